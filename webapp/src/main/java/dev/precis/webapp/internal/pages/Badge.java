@@ -14,7 +14,11 @@ public final class Badge extends Span {
     }
 
     public Badge(Enum<?> state, Tone tone) {
-        super(state.name().toLowerCase(Locale.ROOT));
+        this(state.name().toLowerCase(Locale.ROOT), tone);
+    }
+
+    public Badge(String state, Tone tone) {
+        super(state);
         addClassNames("badge", tone.name().toLowerCase(Locale.ROOT));
     }
 }

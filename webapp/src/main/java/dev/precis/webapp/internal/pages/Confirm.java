@@ -8,6 +8,6 @@ public final class Confirm {
 
     /** The verb labels the button that goes ahead. */
     public static void ask(String question, String consequence, String verb, Runnable action) {
-        new ConfirmDialog(question, consequence, verb, yes -> action.run(), "Cancel", no -> {}).open();
+        new ConfirmDialog(question, consequence, verb, yes -> action.run(), Words.of("pages.cancel"), no -> {}).open();
     }
 }

@@ -22,16 +22,16 @@ import org.jspecify.annotations.Nullable;
 enum Page {
     SIGN_IN(SignInView.class, SignInView::new, null, null),
     SETUP(SetupView.class, SetupView::new, null, null),
-    READER(ReaderView.class, ReaderView::new, Role.READER, "Summarize"),
-    JOBS(JobsView.class, JobsView::new, Role.READER, "Jobs"),
+    READER(ReaderView.class, ReaderView::new, Role.READER, "reader.title"),
+    JOBS(JobsView.class, JobsView::new, Role.READER, "jobs.title"),
 
-    WORKERS(WorkersView.class, WorkersView::new, Role.ADMIN, "Workers"),
-    CORPORA(CorporaView.class, CorporaView::new, Role.ADMIN, "Corpora"),
+    WORKERS(WorkersView.class, WorkersView::new, Role.ADMIN, "jobs.workers.title"),
+    CORPORA(CorporaView.class, CorporaView::new, Role.ADMIN, "models.corpora.title"),
     CORPUS(CorpusView.class, CorpusView::new, Role.ADMIN, null),
-    MODELS(ModelsView.class, ModelsView::new, Role.ADMIN, "Models"),
-    LEADERBOARD(LeaderboardView.class, LeaderboardView::new, Role.ADMIN, "Leaderboard"),
-    EXAMPLES(ExamplesView.class, ExamplesView::new, Role.ADMIN, "Examples"),
-    PLUGINS(PluginsView.class, PluginsView::new, Role.ADMIN, "Plug-ins");
+    MODELS(ModelsView.class, ModelsView::new, Role.ADMIN, "models.title"),
+    LEADERBOARD(LeaderboardView.class, LeaderboardView::new, Role.ADMIN, "models.leaderboard.title"),
+    EXAMPLES(ExamplesView.class, ExamplesView::new, Role.ADMIN, "examples.title"),
+    PLUGINS(PluginsView.class, PluginsView::new, Role.ADMIN, "plugins.title");
 
     private final Class<? extends Component> view;
 
@@ -45,7 +45,7 @@ enum Page {
      * Lists a view, whose {@code @Route} gives its address.
      *
      * @param role the role that it needs, or null where it is open to anyone
-     * @param menuLabel its link in the header, or null for none
+     * @param menuLabel the key in {@link Words} of its title and its link in the header, or null for none
      */
     Page(
             Class<? extends Component> view,

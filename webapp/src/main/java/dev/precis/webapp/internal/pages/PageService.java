@@ -32,6 +32,7 @@ final class PageService extends VaadinServletService {
         super(servlet, configuration);
         this.services = services;
         addUIInitListener(event -> event.getUI().addBeforeEnterListener(PageService::guard));
+        addUIInitListener(event -> event.getUI().setLocale(Preferences.language(VaadinRequest.getCurrent())));
         addSessionInitListener(event -> event.getSession().setErrorHandler(PageService::apologise));
     }
 

@@ -6,7 +6,6 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
-import java.util.Locale;
 
 /** Steps through a long list, a page at a time. It hides where one page holds all. */
 public final class Pager extends Div {
@@ -29,8 +28,7 @@ public final class Pager extends Div {
     public int offsetIn(int total) {
         offset = Math.max(0, Math.min(offset, (total - 1) / size * size));
         setVisible(total > size);
-        range.setText(
-                String.format(Locale.ENGLISH, "%,d to %,d of %,d", offset + 1, Math.min(total, offset + size), total));
+        range.setText(Words.of("pages.range", offset + 1, Math.min(total, offset + size), total));
         back.setEnabled(offset > 0);
         forward.setEnabled(offset + size < total);
         return offset;

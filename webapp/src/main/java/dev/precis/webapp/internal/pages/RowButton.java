@@ -9,7 +9,7 @@ public final class RowButton {
 
     public static Button of(String verb, String subject, Runnable action) {
         Button button = new Button(verb, click -> action.run());
-        button.setAriaLabel(verb + " " + subject);
+        button.setAriaLabel(Words.of("pages.action-on", verb, subject));
         button.addThemeVariants(ButtonVariant.LUMO_TERTIARY, ButtonVariant.LUMO_SMALL);
         return button;
     }

@@ -48,6 +48,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- Whose native code ships. The profiles below name the other hosts, and -Dplatform overrides them all. -->
+    <platform>linux-x86_64</platform>
     <assertj.version>3.27.7</assertj.version>
     <bnd.version>7.4.0</bnd.version>
     <dl4j.version>1.0.0-M2.1</dl4j.version>
@@ -494,6 +496,53 @@
       <modules>
         <module>runtime-config/cuda</module>
       </modules>
+    </profile>
+    <profile>
+      <id>linux-arm64</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>linux-arm64</platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>macosx-x86_64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>macosx-x86_64</platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>macosx-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>macosx-arm64</platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows-x86_64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <platform>windows-x86_64</platform>
+      </properties>
     </profile>
   </profiles>
 </project>

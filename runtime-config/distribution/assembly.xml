@@ -12,6 +12,14 @@
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
     </fileSet>
+    <fileSet>
+      <directory>src</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>conf/*</include>
+        <include>share/*</include>
+      </includes>
+    </fileSet>
     <!-- The class path of the child process that reads files. -->
     <fileSet>
       <directory>../../bundles/parser/target/parser</directory>

@@ -11,8 +11,6 @@
   <description>DL4J and ND4J with its CPU backend, whole in one bundle.</description>
 
   <properties>
-    <!-- Whose native code ships. The profiles below name the other hosts, and -Dplatform overrides them all. -->
-    <platform>linux-x86_64</platform>
     <openblas.version>0.3.19-${javacpp.version}</openblas.version>
   </properties>
 
@@ -24,7 +22,7 @@
     </dependency>
     <dependency>
       <groupId>dev.precis</groupId>
-      <artifactId>precis-jobs</artifactId>
+      <artifactId>precis-runtime</artifactId>
       <scope>provided</scope>
     </dependency>
     <!-- Without 21 MB that only crash dumps and one training listener use. -->
@@ -127,54 +125,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>linux-arm64</id>
-      <activation>
-        <os>
-          <name>Linux</name>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <platform>linux-arm64</platform>
-      </properties>
-    </profile>
-    <profile>
-      <id>macosx-x86_64</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>x86_64</arch>
-        </os>
-      </activation>
-      <properties>
-        <platform>macosx-x86_64</platform>
-      </properties>
-    </profile>
-    <profile>
-      <id>macosx-arm64</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <platform>macosx-arm64</platform>
-      </properties>
-    </profile>
-    <profile>
-      <id>windows-x86_64</id>
-      <activation>
-        <os>
-          <family>windows</family>
-        </os>
-      </activation>
-      <properties>
-        <platform>windows-x86_64</platform>
-      </properties>
-    </profile>
-  </profiles>
 </project>

@@ -7,7 +7,7 @@ import dev.precis.api.algorithm.SentenceRater;
 import dev.precis.api.algorithm.Task;
 import dev.precis.intake.Source;
 import dev.precis.intake.Submission;
-import dev.precis.jobs.Device;
+import dev.precis.runtime.Device;
 import dev.precis.jobs.Job;
 import dev.precis.jobs.JobOrder;
 import dev.precis.jobs.JobRun;

@@ -36,12 +36,18 @@ final class LanguageDetector {
             return detect(documents, warnings);
         }
         Installed<LanguagePack> pack = named.get();
-        if (documents.stream().noneMatch(document -> confidence(pack, sample(document)) >= LanguagePack.RECOGNIZED)) {
+        if (documents.stream().noneMatch(document -> looksLike(pack, document))) {
             warnings.add(new Warning(
                     "language_mismatch",
                     "The text does not look like " + pack.profile().name() + ", but was read as such."));
         }
         return Collections.nCopies(documents.size(), pack);
+    }
+
+    /** One piece nearly always confirms a language that the request names, at a third of the cost. */
+    private static boolean looksLike(Installed<LanguagePack> pack, Document document) {
+        return confidence(pack, sample(document, 1)) >= LanguagePack.RECOGNIZED
+                || confidence(pack, sample(document, SAMPLE_PIECES)) >= LanguagePack.RECOGNIZED;
     }
 
     private List<Installed<LanguagePack>> detect(List<Document> documents, Collection<Warning> warnings) {
@@ -80,7 +86,7 @@ final class LanguageDetector {
     }
 
     private Optional<Installed<LanguagePack>> recognize(Document document) {
-        String sample = sample(document);
+        String sample = sample(document, SAMPLE_PIECES);
         Optional<Installed<LanguagePack>> best = Optional.empty();
         double highest = Math.nextDown(LanguagePack.RECOGNIZED);
         for (Installed<LanguagePack> pack : catalog.packs().values()) {
@@ -113,14 +119,14 @@ final class LanguageDetector {
     }
 
     /** Takes pieces from all over a long text, because its opening may be a cover page or a foreign abstract. */
-    private static String sample(Document document) {
+    private static String sample(Document document, int pieces) {
         String text = document.text();
-        if (text.length() <= SAMPLE_PIECES * PIECE_LENGTH) {
+        if (text.length() <= pieces * PIECE_LENGTH) {
             return text;
         }
         StringJoiner sample = new StringJoiner(" ");
-        int stretch = text.length() / SAMPLE_PIECES;
-        for (int piece = 0; piece < SAMPLE_PIECES; piece++) {
+        int stretch = text.length() / pieces;
+        for (int piece = 0; piece < pieces; piece++) {
             int start = piece * stretch + (stretch - PIECE_LENGTH) / 2;
             sample.add(text.substring(start, start + PIECE_LENGTH));
         }

@@ -19,7 +19,10 @@ public final class WordCache<V> {
     private static final int WAYS = 4;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-    /** In this radix a long holds nine ASCII chars, so the hash of most English words is the word itself. */
+    /** An alphabet lies within one block of this many chars. */
+    private static final int BLOCK = 0x80;
+
+    /** In this radix a long holds nine places in a block, so most words are known by their hash and block alone. */
     private static final int RADIX = 131;
 
     private static final int LONGEST_EXACT_WORD = 9;
@@ -49,12 +52,15 @@ public final class WordCache<V> {
     public V get(char[] text, int start, int end) {
         int limit = Math.min(end, start + LONGEST_WORD);
         long hash = 0;
-        int bits = 0;
+        int inAny = 0;
+        int inAll = Character.MAX_VALUE;
         for (int i = start; i < limit; i++) {
-            hash = RADIX * hash + text[i] + 1;
-            bits |= text[i];
+            hash = RADIX * hash + text[i] % BLOCK + 1;
+            inAny |= text[i];
+            inAll &= text[i];
         }
-        boolean hashIsExact = bits < 0x80 && limit - start <= LONGEST_EXACT_WORD;
+        boolean hashIsExact = (inAny ^ inAll) < BLOCK && limit - start <= LONGEST_EXACT_WORD;
+        int block = hashIsExact ? inAny / BLOCK : -1;
         int home = (int) ((hash * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
         int slot = home;
         for (int way = 1; way <= WAYS; way++) {
@@ -62,14 +68,14 @@ public final class WordCache<V> {
             if (entry == null) {
                 break;
             }
-            if (entry.hash == hash && (hashIsExact ? entry.word == null : entry.spells(text, start, limit))) {
+            if (entry.hash == hash && entry.block == block && (hashIsExact || entry.spells(text, start, limit))) {
                 return entry.value;
             }
             // When all ways are taken, the last one gives way: the first words to arrive tend to be the common ones.
             slot = home ^ Math.min(way, WAYS - 1);
         }
         V value = compute(text, start, limit);
-        slots[slot] = new Entry<>(hash, hashIsExact ? null : Arrays.copyOfRange(text, start, limit), value);
+        slots[slot] = new Entry<>(hash, block, hashIsExact ? null : Arrays.copyOfRange(text, start, limit), value);
         return value;
     }
 
@@ -88,11 +94,13 @@ public final class WordCache<V> {
 
     private static final class Entry<V> {
         final long hash;
+        final int block;
         final char @Nullable [] word;
         final V value;
 
-        Entry(long hash, char @Nullable [] word, V value) {
+        Entry(long hash, int block, char @Nullable [] word, V value) {
             this.hash = hash;
+            this.block = block;
             this.word = word;
             this.value = value;
         }

@@ -12,8 +12,8 @@ final class Lines implements Records {
     private final char lineEnd;
     private final int longest;
     private final char[] buffer = new char[1 << 16];
-    private String chunk = "";
     private int position;
+    private int filled;
     private long number;
 
     Lines(Reader reader, char lineEnd, int longest) {
@@ -25,7 +25,7 @@ final class Lines implements Records {
     /** Returns the next line that is not blank, or null at the end. */
     @Override
     public @Nullable Item next() throws IOException {
-        while (position < chunk.length() || fill()) {
+        while (position < filled || fill()) {
             Item line = read();
             if (line.overlong() || !line.text().isBlank()) {
                 return line;
@@ -39,23 +39,29 @@ final class Lines implements Records {
         long length = 0;
         int end;
         do {
-            end = chunk.indexOf(lineEnd, position);
-            int stop = end < 0 ? chunk.length() : end;
-            length += stop - position;
+            end = lineEndOrFilled();
+            length += end - position;
             if (length <= longest) {
-                pieces.add(chunk.substring(position, stop));
+                pieces.add(new String(buffer, position, end - position));
             }
-            position = stop + 1;
-        } while (end < 0 && fill());
+            position = end + 1;
+        } while (end == filled && fill());
         String text = length > longest ? "" : pieces.size() == 1 ? pieces.get(0) : String.join("", pieces);
         // Files that were joined with cat keep a byte order mark at each seam.
         return new Item(++number, text.startsWith("\uFEFF") ? text.substring(1) : text, length > longest);
     }
 
+    private int lineEndOrFilled() {
+        int index = position;
+        while (index < filled && buffer[index] != lineEnd) {
+            index++;
+        }
+        return index;
+    }
+
     private boolean fill() throws IOException {
-        int count = reader.read(buffer);
-        chunk = new String(buffer, 0, Math.max(0, count));
+        filled = Math.max(0, reader.read(buffer));
         position = 0;
-        return count > 0;
+        return filled > 0;
     }
 }

@@ -63,7 +63,7 @@ public final class RequestJson {
     public RowRequest row(
             String line, long lineNumber, SummaryOptions defaults, Function<Submission, List<Document>> read) {
         RequestFields fields = null;
-        try (JsonParser parser = factory.createParser(line.toCharArray())) {
+        try (JsonParser parser = factory.createParser(line)) {
             JsonCursor json = new JsonCursor(parser);
             fields = new RequestFields(json, settings, defaults);
             json.root(fields::readRowField);
@@ -79,7 +79,7 @@ public final class RequestJson {
     /** Returns the strings and lists of strings in a row, as far as it can be read. */
     public Map<String, List<String>> texts(String line) {
         Map<String, List<String>> texts = new LinkedHashMap<>();
-        try (JsonParser parser = factory.createParser(line.toCharArray())) {
+        try (JsonParser parser = factory.createParser(line)) {
             JsonCursor json = new JsonCursor(parser);
             json.root(key -> texts.put(key, json.texts()));
         } catch (IOException | PrecisException reportedByRow) {

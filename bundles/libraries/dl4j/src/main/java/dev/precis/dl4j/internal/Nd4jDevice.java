@@ -1,7 +1,7 @@
 package dev.precis.dl4j.internal;
 
 import dev.precis.dl4j.Dl4j;
-import dev.precis.jobs.Device;
+import dev.precis.runtime.Device;
 import java.util.Optional;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.nd4j.linalg.factory.Nd4j;

@@ -1,4 +1,4 @@
-package dev.precis.jobs;
+package dev.precis.runtime;
 
 import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;

@@ -20,6 +20,7 @@
     <module>bundles/accounts</module>
     <module>bundles/plugins</module>
     <module>bundles/models</module>
+    <module>bundles/networks</module>
     <module>bundles/cli</module>
     <module>bundles/algorithms/auto</module>
     <module>bundles/algorithms/lead</module>
@@ -111,6 +112,11 @@
       <dependency>
         <groupId>dev.precis</groupId>
         <artifactId>precis-models</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.precis</groupId>
+        <artifactId>precis-networks</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

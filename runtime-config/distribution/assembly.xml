@@ -70,6 +70,7 @@
         <include>dev.precis:precis-engine</include>
         <include>dev.precis:precis-intake</include>
         <include>dev.precis:precis-models</include>
+        <include>dev.precis:precis-networks</include>
         <include>dev.precis:precis-plugins</include>
         <include>dev.precis:precis-library-lucene</include>
         <include>dev.precis:precis-library-mallet</include>

@@ -90,6 +90,10 @@
     </dependency>
     <dependency>
       <groupId>dev.precis</groupId>
+      <artifactId>precis-networks</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
       <artifactId>precis-library-lucene</artifactId>
     </dependency>
     <dependency>

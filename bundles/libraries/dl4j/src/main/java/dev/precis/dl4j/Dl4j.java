@@ -34,6 +34,18 @@ public final class Dl4j {
         }
     }
 
+    /** Runs library code that starts threads, which would otherwise keep the caller's context class loader alive. */
+    public static void inOwnContext(Runnable work) {
+        Thread thread = Thread.currentThread();
+        ClassLoader before = thread.getContextClassLoader();
+        thread.setContextClassLoader(Dl4j.class.getClassLoader());
+        try {
+            work.run();
+        } finally {
+            thread.setContextClassLoader(before);
+        }
+    }
+
     /** The threads that ND4J starts inherit this context class loader, so they keep no algorithm's bundle alive. */
     private static void runOnOwnThread(Runnable work) {
         Thread thread = new Thread(work, "precis-nd4j-start");

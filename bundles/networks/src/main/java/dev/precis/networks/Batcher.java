@@ -1,0 +1,129 @@
+package dev.precis.networks;
+
+import dev.precis.dl4j.Dl4j;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.nd4j.linalg.factory.Nd4j;
+
+/**
+ * Lets many threads use a network that serves one at a time. There are as many copies as the device can keep busy, and
+ * requests that arrive while all are in use go through together. It has no threads: a waiting caller runs the batch.
+ *
+ * @param <I> what the network is given
+ * @param <O> what it returns for each
+ */
+public final class Batcher<I, O> {
+    private final int mostItems;
+    private final Supplier<Function<List<I>, List<O>>> copier;
+    private final Deque<Request<I, O>> waiting = new ArrayDeque<>();
+    private final Deque<Function<List<I>, List<O>>> idle = new ArrayDeque<>();
+    private int freeLanes;
+
+    private record Request<I, O>(I input, CompletableFuture<O> output) {}
+
+    /**
+     * Runs one copy for each core, or one in all on a GPU.
+     *
+     * @param copier makes a copy of the network, which returns an output for each input, in order
+     */
+    public Batcher(int mostItems, Supplier<Function<List<I>, List<O>>> copier) {
+        this(lanesOfDevice(), mostItems, copier);
+    }
+
+    Batcher(int lanes, int mostItems, Supplier<Function<List<I>, List<O>>> copier) {
+        freeLanes = lanes;
+        this.mostItems = mostItems;
+        this.copier = copier;
+    }
+
+    /** Returns an output for each input, in order. An interrupt ends it with a {@link CancellationException}. */
+    public List<O> run(List<I> inputs) {
+        List<O> outputs = new ArrayList<>();
+        // A batch at a time, so that a long input does not keep short ones waiting.
+        for (int start = 0; start < inputs.size(); start += mostItems) {
+            List<Request<I, O>> own = inputs.subList(start, Math.min(inputs.size(), start + mostItems)).stream()
+                    .map(input -> new Request<I, O>(input, new CompletableFuture<>()))
+                    .toList();
+            synchronized (this) {
+                waiting.addAll(own);
+            }
+            for (List<Request<I, O>> batch = take(own); !batch.isEmpty(); batch = take(own)) {
+                serve(batch);
+            }
+            own.forEach(request -> outputs.add(outcome(request)));
+        }
+        return outputs;
+    }
+
+    /** Waits until there is a batch to run and a lane for it, or returns none once the caller's requests are done. */
+    private synchronized List<Request<I, O>> take(List<Request<I, O>> own) {
+        List<Request<I, O>> batch = new ArrayList<>();
+        while (!own.stream().allMatch(request -> request.output().isDone())) {
+            if (Thread.currentThread().isInterrupted()) {
+                waiting.removeAll(own);
+                throw new CancellationException();
+            }
+            if (freeLanes > 0 && !waiting.isEmpty()) {
+                freeLanes--;
+                while (batch.size() < mostItems && !waiting.isEmpty()) {
+                    batch.add(waiting.remove());
+                }
+                break;
+            }
+            try {
+                wait();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+        return batch;
+    }
+
+    private void serve(List<Request<I, O>> batch) {
+        Function<List<I>, List<O>> network;
+        synchronized (this) {
+            network = idle.poll();
+        }
+        try {
+            network = network == null ? copier.get() : network;
+            List<O> outputs = network.apply(batch.stream().map(Request::input).toList());
+            for (int index = 0; index < batch.size(); index++) {
+                batch.get(index).output().complete(outputs.get(index));
+            }
+        } catch (RuntimeException | Error failure) {
+            // A copy that failed halfway is not used again.
+            network = null;
+            batch.forEach(request -> request.output().completeExceptionally(failure));
+        }
+        synchronized (this) {
+            if (network != null) {
+                idle.push(network);
+            }
+            freeLanes++;
+            notifyAll();
+        }
+    }
+
+    private O outcome(Request<I, O> request) {
+        try {
+            return request.output().join();
+        } catch (CompletionException wrapped) {
+            if (wrapped.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw wrapped.getCause() instanceof RuntimeException failure ? failure : wrapped;
+        }
+    }
+
+    private static int lanesOfDevice() {
+        Dl4j.start();
+        return Nd4j.getEnvironment().isCPU() ? Runtime.getRuntime().availableProcessors() : 1;
+    }
+}

@@ -550,5 +550,37 @@
         <platform>windows-x86_64</platform>
       </properties>
     </profile>
+    <!-- Lists what each module ships under which licence, and fails on one that is not known to be free of copyleft. -->
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!archive.skip</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <acceptPomPackaging>true</acceptPomPackaging>
+                  <includedScopes>compile,runtime</includedScopes>
+                  <excludedGroups>dev\.precis</excludedGroups>
+                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -17,9 +17,11 @@ public final class NativesFolder {
 
     /** JavaCPP's own fallback is a folder in the shared /tmp, where another user could plant code. */
     private static Path usual() {
+        String named = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+        if (!named.isBlank()) {
+            return Path.of(named, "precis", "natives");
+        }
         Path home = Path.of(System.getProperty("user.home"));
-        return Files.isWritable(home)
-                ? home.resolve(".cache/precis/natives")
-                : Path.of(System.getProperty("precis.scratch"), "natives");
+        return Files.isWritable(home) ? home.resolve(".cache/precis/natives") : Path.of(System.getProperty("precis.scratch"), "natives");
     }
 }

@@ -550,7 +550,7 @@
         <platform>windows-x86_64</platform>
       </properties>
     </profile>
-    <!-- Lists what each module ships under which licence, and fails on one that is not known to be free of copyleft. -->
+    <!-- Collects the names and licences of the libraries that each module ships. -Darchive.skip leaves the archive out. -->
     <profile>
       <id>archive</id>
       <activation>
@@ -573,8 +573,29 @@
                 <configuration>
                   <acceptPomPackaging>true</acceptPomPackaging>
                   <includedScopes>compile,runtime</includedScopes>
-                  <excludedGroups>dev\.precis</excludedGroups>
+                  <excludedGroups>dev.precis|junit|assertj|jqwik|opentest4j|apiguardian</excludedGroups>
                   <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                  <failOnMissing>true</failOnMissing>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>collect-licences</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>dev.precis,org.junit,org.assertj,net.jqwik,org.opentest4j,org.apiguardian</excludeGroupIds>
+                  <includes>LICENSE*,NOTICE*,META-INF/LICENSE*,META-INF/NOTICE*,META-INF/licenses/**</includes>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                  <silent>true</silent>
                 </configuration>
               </execution>
             </executions>

@@ -8,7 +8,8 @@ import picocli.CommandLine.Spec;
 @Command(name = "completion", description = "Prints the script that completes commands and options in bash and zsh.")
 final class CompletionCommand implements Runnable {
     @Spec
-    private CommandSpec spec = CommandSpec.create();
+    @SuppressWarnings("NullAway.Init") // picocli sets it before the call.
+    private CommandSpec spec;
 
     @Override
     public void run() {

@@ -48,7 +48,7 @@ public final class Main implements ToIntFunction<String[]> {
                 .addSubcommand(new WorkerCommand(platform))
                 .addSubcommand(new UserCommand(platform))
                 .addSubcommand(new TokenCommand(platform))
-.addSubcommand(new CompletionCommand())
+                .addSubcommand(new CompletionCommand())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(Terminal.OUT)

@@ -22,6 +22,8 @@ public final class NativesFolder {
             return Path.of(named, "precis", "natives");
         }
         Path home = Path.of(System.getProperty("user.home"));
-        return Files.isWritable(home) ? home.resolve(".cache/precis/natives") : Path.of(System.getProperty("precis.scratch"), "natives");
+        return Files.isWritable(home)
+                ? home.resolve(".cache/precis/natives")
+                : Path.of(System.getProperty("precis.scratch"), "natives");
     }
 }

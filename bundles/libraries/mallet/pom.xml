@@ -8,9 +8,14 @@
     <relativePath>../../../pom.xml</relativePath>
   </parent>
   <artifactId>precis-library-mallet</artifactId>
-  <description>MALLET, whole in one bundle.</description>
+  <description>MALLET, whole in one bundle, and LDA on its sampler.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.precis</groupId>
+      <artifactId>precis-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>cc.mallet</groupId>
       <artifactId>mallet</artifactId>

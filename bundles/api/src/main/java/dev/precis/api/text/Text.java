@@ -9,6 +9,15 @@ import java.util.stream.IntStream;
 
 /** The sentences of one or more documents in one language, in reading order, without their headings. */
 public final class Text {
+    /** Documents that are shorter than this on average, in words, are reviews or comments. */
+    private static final int SHORTEST_STORY = 100;
+    /** Among at least {@link #MANY} documents, those up to this length are too. */
+    private static final int LONGEST_REVIEW = 250;
+
+    private static final int MANY = 8;
+    /** Many paragraphs of fewer words than this are notes or pasted comments, in no telling order. */
+    private static final int TERSE = 12;
+
     private final LanguagePack pack;
     private final List<Sentence> sentences;
     private final List<String> titles;
@@ -34,6 +43,23 @@ public final class Text {
     /** Returns the mean number of words in a sentence, stop words included. */
     public double meanSentenceLength() {
         return sentences.stream().mapToInt(Sentence::length).average().orElse(0);
+    }
+
+    /** Says whether it has the shape of reviews or comments: several short documents, or many terse paragraphs. */
+    public boolean looksLikeReviews() {
+        long words = 0;
+        int documents = 0;
+        int paragraphs = 0;
+        Sentence previous = null;
+        for (Sentence sentence : sentences) {
+            words += sentence.length();
+            documents += sentence.position() == 0 ? 1 : 0;
+            paragraphs += previous == null || previous.paragraph() != sentence.paragraph() ? 1 : 0;
+            previous = sentence;
+        }
+        return documents > 1
+                ? words / documents < (documents < MANY ? SHORTEST_STORY : LONGEST_REVIEW)
+                : paragraphs >= MANY && words < (long) TERSE * paragraphs && meanSentenceLength() < MANY;
     }
 
     public int documentCount() {

@@ -1,8 +1,8 @@
 package dev.precis.algorithm.tgsmr;
 
-import dev.precis.algorithm.tgsmr.lda.Best;
-import dev.precis.algorithm.tgsmr.lda.Topics;
 import dev.precis.api.algorithm.Algorithm;
+import dev.precis.mallet.Best;
+import dev.precis.mallet.Topics;
 import org.osgi.service.component.annotations.Component;
 
 /** The paper's Doc-LDA baseline: the topics take turns, the largest first, each with its most typical sentence left. */

@@ -1,12 +1,12 @@
 package dev.precis.algorithm.tgsmr;
 
-import dev.precis.algorithm.tgsmr.lda.Best;
-import dev.precis.algorithm.tgsmr.lda.Topics;
 import dev.precis.api.algorithm.Explanation;
 import dev.precis.api.algorithm.Explanation.Edge;
 import dev.precis.api.algorithm.Explanation.Node;
 import dev.precis.api.algorithm.Explanation.Weight;
 import dev.precis.api.text.Text;
+import dev.precis.mallet.Best;
+import dev.precis.mallet.Topics;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,11 +1,11 @@
 package dev.precis.algorithm.tgsmr;
 
-import dev.precis.algorithm.tgsmr.lda.Topics;
 import dev.precis.api.Option;
 import dev.precis.api.Options;
 import dev.precis.api.text.Sentence;
 import dev.precis.api.text.TermMatrix;
 import dev.precis.api.text.Text;
+import dev.precis.mallet.Topics;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

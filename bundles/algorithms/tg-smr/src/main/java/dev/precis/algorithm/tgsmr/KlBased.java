@@ -1,7 +1,7 @@
 package dev.precis.algorithm.tgsmr;
 
-import dev.precis.algorithm.tgsmr.lda.Topics;
 import dev.precis.api.algorithm.Algorithm;
+import dev.precis.mallet.Topics;
 import java.util.stream.IntStream;
 import org.osgi.service.component.annotations.Component;
 

@@ -1,12 +1,12 @@
 package dev.precis.algorithm.tgsmr;
 
-import dev.precis.algorithm.tgsmr.lda.Best;
-import dev.precis.algorithm.tgsmr.lda.Cancellation;
-import dev.precis.algorithm.tgsmr.lda.Topics;
 import dev.precis.api.Option;
 import dev.precis.api.Options;
 import dev.precis.api.text.TermMatrix;
 import dev.precis.api.text.Text;
+import dev.precis.mallet.Best;
+import dev.precis.mallet.Cancellation;
+import dev.precis.mallet.Topics;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.precis.algorithm.tgsmr;
 
-import dev.precis.algorithm.tgsmr.lda.Cancellation;
 import dev.precis.api.algorithm.Budget;
 import dev.precis.api.algorithm.Selection;
 import dev.precis.api.algorithm.Task;
 import dev.precis.api.text.Text;
+import dev.precis.mallet.Cancellation;
 import java.util.BitSet;
 import java.util.PriorityQueue;
 import java.util.function.IntConsumer;

@@ -1,6 +1,5 @@
 package dev.precis.algorithm.tgsmr;
 
-import dev.precis.algorithm.tgsmr.lda.Topics;
 import dev.precis.api.Option;
 import dev.precis.api.Options;
 import dev.precis.api.algorithm.Algorithm;
@@ -9,6 +8,7 @@ import dev.precis.api.algorithm.Selection;
 import dev.precis.api.algorithm.SentenceChooser;
 import dev.precis.api.algorithm.Task;
 import dev.precis.api.text.Text;
+import dev.precis.mallet.Topics;
 import org.osgi.service.component.annotations.Component;
 
 /**

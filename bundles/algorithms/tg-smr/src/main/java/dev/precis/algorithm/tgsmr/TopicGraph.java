@@ -1,6 +1,6 @@
 package dev.precis.algorithm.tgsmr;
 
-import dev.precis.algorithm.tgsmr.lda.Cancellation;
+import dev.precis.mallet.Cancellation;
 import java.util.Arrays;
 
 /** A directed graph of sentences, with a bounded number of edges from each. */

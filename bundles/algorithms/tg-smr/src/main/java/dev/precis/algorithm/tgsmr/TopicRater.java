@@ -1,9 +1,9 @@
 package dev.precis.algorithm.tgsmr;
 
-import dev.precis.algorithm.tgsmr.lda.Topics;
 import dev.precis.api.algorithm.Descriptor;
 import dev.precis.api.algorithm.SentenceRater;
 import dev.precis.api.algorithm.Task;
+import dev.precis.mallet.Topics;
 
 /** A baseline that rates sentences by their topics alone. It runs on TG-SMR's models. */
 abstract class TopicRater implements SentenceRater {

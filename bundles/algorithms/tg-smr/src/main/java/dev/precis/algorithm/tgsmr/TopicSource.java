@@ -1,14 +1,14 @@
 package dev.precis.algorithm.tgsmr;
 
 import dev.precis.algorithm.tgsmr.lda.TopicModel;
-import dev.precis.algorithm.tgsmr.lda.TopicWords;
-import dev.precis.algorithm.tgsmr.lda.Topics;
 import dev.precis.api.Option;
 import dev.precis.api.Warning;
 import dev.precis.api.algorithm.Model;
 import dev.precis.api.algorithm.ModelCache;
 import dev.precis.api.algorithm.Task;
 import dev.precis.api.text.TermMatrix;
+import dev.precis.mallet.TopicWords;
+import dev.precis.mallet.Topics;
 
 /** Finds a task's topics: in its trained model where that knows the input's words, and otherwise in the input itself. */
 final class TopicSource {

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.precis.algorithm.tgsmr.lda.Planted;
-import dev.precis.algorithm.tgsmr.lda.Topics;
 import dev.precis.api.Options;
 import dev.precis.api.text.Text;
 import dev.precis.api.text.TextBuilder;
+import dev.precis.mallet.Topics;
 import dev.precis.testkit.PlainLanguage;
 import dev.precis.testkit.TestTask;
 import java.util.Map;

@@ -8,6 +8,7 @@ import dev.precis.api.algorithm.Descriptor;
 import dev.precis.api.algorithm.ModelContents;
 import dev.precis.api.training.Trainer;
 import dev.precis.api.training.Training;
+import dev.precis.mallet.Sampler;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -3,6 +3,8 @@ package dev.precis.algorithm.tgsmr.lda;
 import dev.precis.api.algorithm.Model;
 import dev.precis.api.algorithm.ModelContents;
 import dev.precis.api.text.Text;
+import dev.precis.mallet.TopicWords;
+import dev.precis.mallet.Topics;
 import dev.precis.testkit.TestModels;
 import java.util.Arrays;
 import java.util.List;

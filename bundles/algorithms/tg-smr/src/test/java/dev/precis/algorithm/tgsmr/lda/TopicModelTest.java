@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.precis.api.PrecisException;
 import dev.precis.api.algorithm.Model;
 import dev.precis.api.text.Text;
+import dev.precis.mallet.TopicWords;
 import dev.precis.testkit.TestTask;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -8,6 +8,7 @@ import dev.precis.api.algorithm.Model;
 import dev.precis.api.text.Text;
 import dev.precis.api.training.Example;
 import dev.precis.api.training.Trainer;
+import dev.precis.mallet.Topics;
 import dev.precis.testkit.PlainLanguage;
 import dev.precis.testkit.TestTask;
 import dev.precis.testkit.TestTraining;

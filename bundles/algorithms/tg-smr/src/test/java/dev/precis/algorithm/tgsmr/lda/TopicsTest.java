@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.precis.api.text.TermMatrix;
 import dev.precis.api.text.Text;
+import dev.precis.mallet.TopicWords;
+import dev.precis.mallet.Topics;
 import dev.precis.testkit.PlainLanguage;
 import dev.precis.testkit.TestTask;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.precis.algorithm.tgsmr.lda;
+package dev.precis.mallet;
 
 import cc.mallet.topics.ParallelTopicModel;
 import cc.mallet.topics.WorkerCallable;
@@ -18,15 +18,15 @@ import java.util.stream.DoubleStream;
  * leaves two alphabets in a static map for good, resets the process's logging, prints to standard output at every
  * sweep, and cannot be stopped.
  */
-final class Sampler extends WorkerCallable {
-    /** MALLET keeps every alphabet for good, so a subclass would keep this bundle loaded after an upgrade. */
+public final class Sampler extends WorkerCallable {
+    /** MALLET keeps every alphabet for good, so one serves all sequences. */
     private static final Alphabet ONLY_ZERO = new Alphabet(new Object[] {0});
 
     private final List<FeatureSequence> words = new ArrayList<>();
     private final List<FeatureSequence> topics = new ArrayList<>();
 
     /** Receives a word's count in a topic. */
-    interface Counts {
+    public interface Counts {
         void accept(int word, int topic, int count);
     }
 
@@ -36,7 +36,7 @@ final class Sampler extends WorkerCallable {
      * @param alpha the prior count of each topic in a document
      * @param beta the prior count of each word in a topic
      */
-    Sampler(List<int[]> documents, int wordCount, int topicCount, double alpha, double beta, long seed) {
+    public Sampler(List<int[]> documents, int wordCount, int topicCount, double alpha, double beta, long seed) {
         super(
                 topicCount,
                 DoubleStream.generate(() -> alpha).limit(topicCount).toArray(),
@@ -57,7 +57,7 @@ final class Sampler extends WorkerCallable {
     }
 
     /** Draws a new topic for every word. */
-    void sweep() {
+    public void sweep() {
         smoothingOnlyMass = 0;
         for (int topic = 0; topic < numTopics; topic++) {
             cachedCoefficients[topic] = alpha[topic] / (tokensPerTopic[topic] + betaSum);
@@ -69,7 +69,7 @@ final class Sampler extends WorkerCallable {
     }
 
     /** Returns the sum of ln P(word | its document) over words that were held out, given for each document. */
-    double logLikelihood(List<int[]> heldOut) {
+    public double logLikelihood(List<int[]> heldOut) {
         double sum = 0;
         double[] perCount = new double[numTopics];
         for (int document = 0; document < heldOut.size(); document++) {
@@ -102,7 +102,7 @@ final class Sampler extends WorkerCallable {
     }
 
     /** Reports how often each word is now in each topic, word by word, leaving out the zeros. */
-    void forEachCount(Counts receiver) {
+    public void forEachCount(Counts receiver) {
         for (int word = 0; word < numTypes; word++) {
             int[] packed = typeTopicCounts[word];
             for (int index = 0; index < packed.length && packed[index] > 0; index++) {

@@ -1,4 +1,4 @@
-package dev.precis.algorithm.tgsmr.lda;
+package dev.precis.mallet;
 
 import dev.precis.api.text.TermMatrix;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ public final class TopicWords {
     private final float[] @Nullable [] byTerm;
 
     /** Takes, for each term, its probability in each topic, or null where the topics do not know it. */
-    TopicWords(int topicCount, float[] @Nullable [] byTerm) {
+    public TopicWords(int topicCount, float[] @Nullable [] byTerm) {
         this.topicCount = topicCount;
         this.byTerm = byTerm;
     }
@@ -61,18 +61,18 @@ public final class TopicWords {
     }
 
     /** Turns a word's counts into its probabilities in place, given each topic's size with all its priors. */
-    static float[] probabilities(float[] counts, double beta, double[] sizes) {
+    public static float[] probabilities(float[] counts, double beta, double[] sizes) {
         for (int topic = 0; topic < counts.length; topic++) {
             counts[topic] = (float) ((counts[topic] + beta) / sizes[topic]);
         }
         return counts;
     }
 
-    int topicCount() {
+    public int topicCount() {
         return topicCount;
     }
 
-    float @Nullable [] of(int term) {
+    public float @Nullable [] of(int term) {
         return byTerm[term];
     }
 

@@ -1,4 +1,4 @@
-package dev.precis.algorithm.tgsmr.lda;
+package dev.precis.mallet;
 
 import dev.precis.api.text.TermMatrix;
 import java.util.Arrays;

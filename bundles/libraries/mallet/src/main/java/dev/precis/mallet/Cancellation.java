@@ -1,4 +1,4 @@
-package dev.precis.algorithm.tgsmr.lda;
+package dev.precis.mallet;
 
 import java.util.concurrent.CancellationException;
 

@@ -1,4 +1,4 @@
-package dev.precis.algorithm.tgsmr.lda;
+package dev.precis.mallet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -22,10 +22,10 @@ public final class WordCache<V> {
     /** An alphabet lies within one block of this many chars. */
     private static final int BLOCK = 0x80;
 
-    /** In this radix a long holds nine places in a block, so most words are known by their hash and block alone. */
+    /** In this radix a long holds nine places in a block, so two longs and a block spell out nearly every word. */
     private static final int RADIX = 131;
 
-    private static final int LONGEST_EXACT_WORD = 9;
+    private static final int CHARS_IN_LONG = 9;
 
     private final @Nullable Entry<V>[] slots;
 
@@ -51,31 +51,41 @@ public final class WordCache<V> {
     /** Returns the value of the word that lies between two indexes of a text. */
     public V get(char[] text, int start, int end) {
         int limit = Math.min(end, start + LONGEST_WORD);
-        long hash = 0;
+        int middle = Math.min(limit, start + CHARS_IN_LONG);
+        long head = 0;
+        long tail = 0;
         int inAny = 0;
         int inAll = Character.MAX_VALUE;
         for (int i = start; i < limit; i++) {
-            hash = RADIX * hash + text[i] % BLOCK + 1;
-            inAny |= text[i];
-            inAll &= text[i];
+            char c = text[i];
+            if (i < middle) {
+                head = RADIX * head + c % BLOCK + 1;
+            } else {
+                tail = RADIX * tail + c % BLOCK + 1;
+            }
+            inAny |= c;
+            inAll &= c;
         }
-        boolean hashIsExact = (inAny ^ inAll) < BLOCK && limit - start <= LONGEST_EXACT_WORD;
-        int block = hashIsExact ? inAny / BLOCK : -1;
-        int home = (int) ((hash * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
+        boolean isExact = (inAny ^ inAll) < BLOCK && limit - start <= 2 * CHARS_IN_LONG;
+        int block = isExact ? inAny / BLOCK : -1;
+        int home = (int) (((head + RADIX * tail) * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
         int slot = home;
         for (int way = 1; way <= WAYS; way++) {
             Entry<V> entry = slots[slot];
             if (entry == null) {
                 break;
             }
-            if (entry.hash == hash && entry.block == block && (hashIsExact || entry.spells(text, start, limit))) {
+            if (entry.head == head
+                    && entry.tail == tail
+                    && entry.block == block
+                    && (isExact || entry.spells(text, start, limit))) {
                 return entry.value;
             }
             // When all ways are taken, the last one gives way: the first words to arrive tend to be the common ones.
             slot = home ^ Math.min(way, WAYS - 1);
         }
         V value = compute(text, start, limit);
-        slots[slot] = new Entry<>(hash, block, hashIsExact ? null : Arrays.copyOfRange(text, start, limit), value);
+        slots[slot] = new Entry<>(head, tail, block, isExact ? null : Arrays.copyOfRange(text, start, limit), value);
         return value;
     }
 
@@ -93,13 +103,15 @@ public final class WordCache<V> {
     }
 
     private static final class Entry<V> {
-        final long hash;
+        final long head;
+        final long tail;
         final int block;
         final char @Nullable [] word;
         final V value;
 
-        Entry(long hash, int block, char @Nullable [] word, V value) {
-            this.hash = hash;
+        Entry(long head, long tail, int block, char @Nullable [] word, V value) {
+            this.head = head;
+            this.tail = tail;
             this.block = block;
             this.word = word;
             this.value = value;

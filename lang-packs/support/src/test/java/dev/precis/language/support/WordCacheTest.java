@@ -23,9 +23,19 @@ class WordCacheTest {
 
     @Test
     void tellsApartWordsWithTheSameHash() {
-        // In radix 131, one less in the first char and 131 more in the second leave the hash as it is.
-        List<String> twins = List.of("ca", "b" + (char) ('a' + 131), "a" + (char) ('a' + 262));
+        // These letters lie at the same places in their blocks: Latin, Devanagari, and one of each.
+        List<String> twins = List.of("01", "रऱ", "0ऱ", "र1");
         assertThat(twins.stream().map(this::get)).isEqualTo(twins);
+    }
+
+    @Test
+    void tellsApartLongWordsByAnyOneLetter() {
+        List<String> words = IntStream.range(0, 25)
+                .boxed()
+                .flatMap(at -> IntStream.range(0, 25).mapToObj(after -> "a".repeat(at) + "b" + "a".repeat(after)))
+                .toList();
+
+        assertThat(words.stream().map(this::get)).isEqualTo(words);
     }
 
     @Test

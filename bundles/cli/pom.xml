@@ -33,6 +33,11 @@
     </dependency>
     <dependency>
       <groupId>dev.precis</groupId>
+      <artifactId>precis-store</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
       <artifactId>precis-accounts</artifactId>
       <scope>provided</scope>
     </dependency>

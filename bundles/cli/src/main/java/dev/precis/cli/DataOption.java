@@ -16,11 +16,15 @@ final class DataOption {
             description = "The data folder. Default: PRECIS_DATA, or precis in your user's data folder.")
     private @Nullable Path folder;
 
+    DataFolder folder() {
+        return DataFolder.locate(folder, System.getenv());
+    }
+
     Settings settings() {
         return settings(Map.of());
     }
 
     Settings settings(Map<Setting<?>, String> flags) {
-        return new Settings(DataFolder.locate(folder, System.getenv()), flags, System.getenv());
+        return new Settings(folder(), flags, System.getenv());
     }
 }

@@ -49,6 +49,8 @@ public final class Main implements ToIntFunction<String[]> {
                 .addSubcommand(new UserCommand(platform))
                 .addSubcommand(new TokenCommand(platform))
                 .addSubcommand(new CompletionCommand())
+                .addSubcommand(new BackupCommand())
+                .addSubcommand(new RestoreCommand(platform))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(Terminal.OUT)

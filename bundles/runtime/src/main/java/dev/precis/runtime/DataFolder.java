@@ -44,20 +44,42 @@ public record DataFolder(Path path) {
 
     /** Creates the folder and its settings file where they are missing, and checks that it can be written. */
     public void create() {
+        checkRestored();
         try {
             Files.createDirectories(path, permissions("rwx------"));
             if (!Files.isWritable(path)) {
-                throw new AccessDeniedException(path.toString());
+                throw Files.getFileStore(path).isReadOnly()
+                        ? new IOException("its file system is read-only")
+                        : new AccessDeniedException(path.toString());
             }
             if (Files.notExists(settingsFile())) {
-                if (isPosix()) {
-                    // The folder may have been made beforehand, open to all.
-                    Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
-                }
+                makePrivate();
                 createSettingsFile();
             }
         } catch (IOException e) {
             throw unusable(e);
+        }
+    }
+
+    /** The folder may have been made beforehand, open to all. */
+    public void makePrivate() throws IOException {
+        if (isPosix()) {
+            Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
+        }
+    }
+
+    /** Returns the file that exists while a backup is being restored into the folder. */
+    public Path restoreMarker() {
+        return path.resolve("restoring");
+    }
+
+    /** Throws where the folder holds only a part of a backup. */
+    public void checkRestored() {
+        if (Files.exists(restoreMarker())) {
+            throw new PrecisException(
+                    ErrorCode.BAD_SETUP,
+                    "A restore into " + path
+                            + " has not finished. If it was interrupted, empty the folder and restore again.");
         }
     }
 

@@ -24,9 +24,20 @@ public final class DurableFiles {
     public static void move(Path draft, Path file) throws IOException {
         force(draft, StandardOpenOption.WRITE);
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        // The new name is only safe once its folder is. Windows cannot open a folder, and needs no such step.
-        if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            force(file.resolveSibling("."), StandardOpenOption.READ);
+        syncFolder(file.resolveSibling("."));
+    }
+
+    /** Does the same as {@link #move}, but throws where the file exists. */
+    public static void moveToNew(Path draft, Path file) throws IOException {
+        force(draft, StandardOpenOption.WRITE);
+        Files.move(draft, file);
+        syncFolder(file.resolveSibling("."));
+    }
+
+    /** A new name is only safe once its folder is. Windows cannot open a folder, and needs no such step. */
+    public static void syncFolder(Path folder) throws IOException {
+        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            force(folder, StandardOpenOption.READ);
         }
     }
 

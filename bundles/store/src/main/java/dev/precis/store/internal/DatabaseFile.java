@@ -5,10 +5,12 @@ import dev.precis.api.PrecisException;
 import dev.precis.runtime.DataFolder;
 import dev.precis.runtime.FileErrors;
 import dev.precis.runtime.Scratch;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.locks.LockSupport;
@@ -18,36 +20,80 @@ import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.statement.StatementExceptions;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 import org.sqlite.SQLiteJDBCLoader;
 
 /** The database on disk: how it is checked and opened, and what its failures mean to a person. */
 final class DatabaseFile {
+    static final String NAME = "precis.db";
+
     private static final Duration BUSY_TIMEOUT = Duration.ofSeconds(30);
 
     private final DataFolder folder;
     private final Path path;
 
     DatabaseFile(DataFolder folder) {
+        this(folder, folder.path().resolve(NAME));
+    }
+
+    private DatabaseFile(DataFolder folder, Path path) {
         this.folder = folder;
-        this.path = folder.path().resolve("precis.db");
+        this.path = path;
+    }
+
+    Path path() {
+        return path;
     }
 
     /** Creates or migrates the file. One that cannot be trusted is refused before anything is written to it. */
     void prepare(Migrations migrations) {
-        loadSqlite();
-        createIfMissing();
-        try {
-            try (Handle reader = openForReading()) {
-                check(reader, migrations);
-            }
-            try (Handle writer = openForWriting()) {
-                useWriteAheadLog(writer);
-                migrations.applyMissing(writer);
-            }
+        boolean created = createIfMissing();
+        if (!created) {
+            refuseIfEmptied();
+        }
+        check(migrations);
+        try (Handle writer = openForWriting()) {
+            useWriteAheadLog(writer);
+            migrations.applyMissing(writer);
         } catch (JdbiException e) {
             throw explain(e);
+        }
+    }
+
+    /** Throws where the file is damaged, or has a schema beyond these migrations. */
+    void check(Migrations migrations) {
+        loadSqlite();
+        try (Handle reader = openForReading()) {
+            check(reader, migrations);
+        } catch (JdbiException e) {
+            throw explain(e);
+        }
+    }
+
+    /** Writes what an open transaction sees into an empty file. Throws where that is damaged, since no restore would take it. */
+    void copy(Handle reader, Path copy) throws IOException {
+        if (Migrations.versionOf(reader) == 0) {
+            throw damaged(null);
+        }
+        try {
+            SQLiteErrorCode outcome = SQLiteErrorCode.getErrorCode(reader.getConnection()
+                    .unwrap(SQLiteConnection.class)
+                    .getDatabase()
+                    .backup("main", copy.toString(), null));
+            if (outcome != SQLiteErrorCode.SQLITE_OK) {
+                throw new IOException(outcome.message);
+            }
+        } catch (SQLException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+        try (Handle copied = new DatabaseFile(folder, copy).openForWriting()) {
+            // The driver reports no failure of a step, but such a copy is empty.
+            if (Migrations.versionOf(copied) == 0) {
+                throw new IOException("the database could not be copied there. Check that its disk has room");
+            }
+            checkPages(copied);
         }
     }
 
@@ -94,7 +140,7 @@ final class DatabaseFile {
         };
     }
 
-    private static void loadSqlite() {
+    static void loadSqlite() {
         System.setProperty("org.sqlite.tmpdir", Scratch.folder().toString());
         try {
             SQLiteJDBCLoader.initialize();
@@ -108,13 +154,27 @@ final class DatabaseFile {
     }
 
     /** SQLite would let everyone read a file that it made. Its log and index copy this one's permissions. */
-    private void createIfMissing() {
+    private boolean createIfMissing() {
         try {
             Files.createFile(path, folder.permissions("rw-------"));
-        } catch (FileAlreadyExistsException expected) {
-            // An earlier start made it.
+            return true;
+        } catch (FileAlreadyExistsException e) {
+            return false;
         } catch (IOException e) {
             throw refusal("cannot be created: " + FileErrors.reason(e) + ". Choose another folder with --data.", e);
+        }
+    }
+
+    /** SQLite would take a file that was cut to nothing for a new one. A recent one may be another process's beginning. */
+    private void refuseIfEmptied() {
+        File file = path.toFile();
+        Instant deadline = Instant.ofEpochMilli(Math.min(file.lastModified(), System.currentTimeMillis()))
+                .plus(BUSY_TIMEOUT);
+        while (file.length() == 0) {
+            if (Instant.now().isAfter(deadline)) {
+                throw refusal("is empty. Restore a backup, or delete it to start with no users and no jobs.", null);
+            }
+            LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
         }
     }
 
@@ -135,6 +195,10 @@ final class DatabaseFile {
                             + migrations.latestVersion() + "). Run the newer version, or restore an older backup.",
                     null);
         }
+        checkPages(reader);
+    }
+
+    private void checkPages(Handle reader) {
         if (!reader.select("PRAGMA quick_check(1)").mapTo(String.class).one().equals("ok")) {
             throw damaged(null);
         }
@@ -163,7 +227,9 @@ final class DatabaseFile {
     }
 
     private PrecisException damaged(@Nullable Throwable cause) {
-        return refusal("is damaged. Restore it from a backup, or move it away to start with an empty one.", cause);
+        return refusal(
+                "is damaged. Restore a backup with \"precis restore\", or move it away to start with an empty one.",
+                cause);
     }
 
     private PrecisException refusal(String why, @Nullable Throwable cause) {

@@ -12,7 +12,9 @@ import dev.precis.store.Database;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -123,6 +125,14 @@ class SqliteDatabaseTest {
         open(NOTES).close();
         Files.write(file(), Arrays.copyOf(Files.readAllBytes(file()), 5000));
         assertRefusedAndUntouched("is damaged");
+    }
+
+    @Test
+    void refusesADatabaseThatWasCutToNothing() throws IOException {
+        Files.setLastModifiedTime(
+                Files.createFile(file()), FileTime.from(Instant.now().minusSeconds(3600)));
+
+        assertRefusedAndUntouched("is empty");
     }
 
     @Test

@@ -5,6 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Optional;
 
 /** Says why a file operation failed. Java's own message is often just the path. */
 public final class FileErrors {
@@ -24,5 +25,13 @@ public final class FileErrors {
             return named.getReason();
         }
         return String.valueOf(failure.getMessage());
+    }
+
+    /** Returns the reason where a failure is the file system's. Other kinds of {@link IOException} may quote a user's text. */
+    public static Optional<String> ofDisk(Throwable failure) {
+        return failure instanceof IOException disk
+                        && (disk instanceof FileSystemException || disk.getClass() == IOException.class)
+                ? Optional.of(reason(disk))
+                : Optional.empty();
     }
 }

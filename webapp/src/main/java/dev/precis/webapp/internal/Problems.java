@@ -4,12 +4,14 @@ import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.engine.Problem;
 import dev.precis.engine.ReplyJson;
+import dev.precis.runtime.Alarms;
 import dev.precis.runtime.Settings;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.http.HttpStatus;
@@ -33,8 +35,11 @@ public final class Problems implements Request.Handler {
 
     /** Returns what to tell a user about a failure. One that nobody foresaw is logged. */
     public static PrecisException explain(Throwable failure) {
-        if (failure instanceof PrecisException foreseen) {
-            return foreseen;
+        Optional<PrecisException> foreseen =
+                failure instanceof PrecisException ours ? Optional.of(ours) : TransferFaults.explain(failure);
+        if (foreseen.isPresent()) {
+            Alarms.raiseIfTheMachines(foreseen.get());
+            return foreseen.get();
         }
         if (failure instanceof OutOfMemoryError) {
             LOG.error("A request ran out of memory. Give Java more, as in JAVA_OPTS=-Xmx4g, or lower the limits.");

@@ -124,6 +124,7 @@ public final class WebServer implements WebEndpoint {
         ServletContextHandler context = new ServletContextHandler("/", ServletContextHandler.SESSIONS);
         context.setClassLoader(WebServer.class.getClassLoader());
         context.setTempDirectory(Scratch.folder().resolve("jetty").toFile());
+        new TextRoomFilter(services.settings()).mountOn(context);
         new RestApi(services).mountOn(context);
         new PageServlet(services).mountOn(context);
 

@@ -13,6 +13,7 @@ import dev.precis.intake.internal.table.Cells;
 import dev.precis.intake.internal.table.Table;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
+import dev.precis.runtime.TextRoom;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -41,8 +42,10 @@ record BatchRows(Settings settings, RequestJson json, Intake intake, SummaryOpti
                         .orElseThrow();
         Iterator<Row> iterator = rows.iterator();
         // A file can turn out to be damaged long after it was opened.
-        return Stream.generate(() -> ReadFailures.naming(
-                        name, () -> iterator.hasNext() ? Optional.of(iterator.next()) : Optional.<Row>empty()))
+        return Stream.generate(() -> ReadFailures.naming(name, () -> {
+                    TextRoom.reuse();
+                    return iterator.hasNext() ? Optional.of(iterator.next()) : Optional.<Row>empty();
+                }))
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow);
     }

@@ -15,6 +15,7 @@ import dev.precis.intake.internal.table.Workbook;
 import dev.precis.prose.encoding.Compression;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
+import dev.precis.runtime.TextRoom;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -54,6 +55,7 @@ final class Reading {
                 Setting.MAX_URLS,
                 sources.stream().filter(Source.Link.class::isInstance).count(),
                 "links");
+        makeRoom(sources);
         for (Source source : sources) {
             if (source instanceof Source.Pasted pasted) {
                 addProse(new Document(pasted.title(), pasted.text(), null), entries.size() + 1);
@@ -64,6 +66,20 @@ final class Reading {
             }
         }
         return entries;
+    }
+
+    /** Pasted text is in memory already. A file mostly has no more chars than bytes, and the rest is counted as it comes. */
+    private void makeRoom(List<Source> sources) {
+        TextRoom.reuse();
+        long fileBytes = 0;
+        for (Source source : sources) {
+            if (source instanceof Source.Pasted pasted) {
+                TextRoom.add(pasted.title().length() + (long) pasted.text().length());
+            } else if (source instanceof Source.File file) {
+                fileBytes += file.path().toFile().length();
+            }
+        }
+        TextRoom.expect(Math.min(fileBytes, settings.get(Setting.MAX_CHARACTERS)));
     }
 
     private List<Entry> addLink(Source.Link link) throws IOException {

@@ -2,6 +2,7 @@ package dev.precis.intake.internal;
 
 import dev.precis.prose.encoding.Compression;
 import dev.precis.prose.encoding.Encodings;
+import dev.precis.runtime.TextRoom;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +43,7 @@ final class TextFile {
 
     /** Returns a reader that throws a {@link java.nio.charset.CharacterCodingException} rather than garble a byte. */
     Reader open() throws IOException {
-        return Encodings.reader(bytes(), charset.newDecoder());
+        return TextRoom.counting(Encodings.reader(bytes(), charset.newDecoder()));
     }
 
     private InputStream bytes() throws IOException {

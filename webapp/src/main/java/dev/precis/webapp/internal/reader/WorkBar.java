@@ -9,6 +9,8 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.progressbar.ProgressBar;
 import dev.precis.api.PrecisException;
+import dev.precis.runtime.HeapShare;
+import dev.precis.runtime.TextRoom;
 import dev.precis.webapp.internal.Problems;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
@@ -21,9 +23,15 @@ import org.jspecify.annotations.Nullable;
 public final class WorkBar extends Div {
     private static final Duration BETWEEN_REPORTS = Duration.ofMillis(200);
 
+    private static final Duration WAIT_FOR_MEMORY = Duration.ofMinutes(2);
+
     private final ExecutorService background;
     private final Span label = new Span();
     private final ProgressBar bar = new ProgressBar();
+
+    /** For the text that the work last read, which the page goes on showing. */
+    private final HeapShare.Claim shown = HeapShare.PAGES.claim();
+
     private @Nullable Run current;
 
     public WorkBar(ExecutorService background) {
@@ -34,7 +42,10 @@ public final class WorkBar extends Div {
         setClassName("work");
         setVisible(false);
         add(label, bar, cancel);
-        addDetachListener(detach -> cancel());
+        addDetachListener(detach -> {
+            cancel();
+            shown.close();
+        });
     }
 
     /** Starts the work. One of the two callbacks follows with the page locked, unless the work is cancelled first. */
@@ -45,8 +56,9 @@ public final class WorkBar extends Div {
         show("Starting", 0, 0, "");
         setVisible(true);
         background.execute(() -> {
-            try {
+            try (TextRoom room = TextRoom.open(WAIT_FOR_MEMORY)) {
                 T result = work.apply(run);
+                run.keep(room.characters());
                 run.finish(() -> onResult.accept(result));
             } catch (RuntimeException | Error failure) {
                 if (!run.cancelled) {
@@ -91,6 +103,15 @@ public final class WorkBar extends Div {
             if (unit.isEmpty() || now - nextReport >= 0) {
                 nextReport = now + BETWEEN_REPORTS.toNanos();
                 onPage(() -> show(activity, done, total, unit));
+            }
+        }
+
+        void keep(long characters) {
+            synchronized (shown) {
+                if (characters > 0 && !cancelled) {
+                    shown.close();
+                    shown.take(characters * Character.BYTES);
+                }
             }
         }
 

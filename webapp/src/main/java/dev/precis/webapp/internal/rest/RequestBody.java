@@ -7,11 +7,17 @@ import dev.precis.intake.Source;
 import dev.precis.intake.Submission;
 import dev.precis.intake.TableOptions;
 import dev.precis.runtime.Setting;
+import dev.precis.runtime.TextRoom;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.TransferFaults;
 import dev.precis.webapp.internal.UploadFolder;
 import io.javalin.http.Context;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -30,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 final class RequestBody implements AutoCloseable {
     private static final String FORM = "multipart/form-data";
     private static final int MOST_FILES = 1000;
+    private static final int SHORT_BODY = 512 * 1024;
     private static final Map<String, String> EXTENSIONS =
             Map.of("application/zip", ".zip", "text/csv", ".csv", "text/tab-separated-values", ".tsv");
     private static final Submission NO_FIELDS =
@@ -48,7 +55,7 @@ final class RequestBody implements AutoCloseable {
         String header = Objects.requireNonNullElse(call.contentType(), "application/json");
         String type = HttpField.stripParameters(header).toLowerCase(Locale.ROOT);
         if (type.equals("application/json") || type.endsWith("+json")) {
-            return services.intake().parse(call.req().getInputStream());
+            return readJson(call.req().getInputStream());
         }
         if (type.equals(FORM)) {
             uploads = new UploadFolder();
@@ -81,6 +88,25 @@ final class RequestBody implements AutoCloseable {
         }
     }
 
+    /** A long body goes to disk first. So a slow client takes no memory, and a request can wait its turn for some. */
+    private Submission readJson(InputStream body) throws IOException {
+        byte[] head = body.readNBytes(SHORT_BODY);
+        if (head.length < SHORT_BODY) {
+            return parse(new ByteArrayInputStream(head), head.length);
+        }
+        uploads = new UploadFolder();
+        Path whole = uploads.receive(null, new SequenceInputStream(new ByteArrayInputStream(head), body))
+                .path();
+        return parse(Files.newInputStream(whole), Files.size(whole));
+    }
+
+    private Submission parse(InputStream json, long bytes) throws IOException {
+        try (json) {
+            TextRoom.expect(Math.min(bytes, services.settings().get(Setting.MAX_CHARACTERS)));
+            return services.intake().parse(json);
+        }
+    }
+
     private Submission readForm(String header, UploadFolder folder) throws IOException {
         Submission fields = null;
         List<Source> files = new ArrayList<>();
@@ -92,9 +118,7 @@ final class RequestBody implements AutoCloseable {
                     files.add(file);
                 } else if ("request".equals(part.getName()) && fields == null) {
                     services.settings().checkLimit(Setting.MAX_REQUEST_BYTES, part.getLength(), "bytes");
-                    try (InputStream json = Content.Source.asInputStream(part.getContentSource())) {
-                        fields = services.intake().parse(json);
-                    }
+                    fields = parse(Content.Source.asInputStream(part.getContentSource()), part.getLength());
                 } else {
                     throw new PrecisException(
                             ErrorCode.MALFORMED_REQUEST,
@@ -125,10 +149,11 @@ final class RequestBody implements AutoCloseable {
                         "The form has more than " + MOST_FILES + " files. Send fewer at a time.",
                         e);
             }
-            throw new PrecisException(
-                    ErrorCode.MALFORMED_REQUEST,
-                    "The multipart form is broken or cut short. Let your HTTP library write both the body and its Content-Type, which names the boundary.",
-                    e);
+            throw TransferFaults.stallOrDisk(e)
+                    .orElseGet(() -> new PrecisException(
+                            ErrorCode.MALFORMED_REQUEST,
+                            "The multipart form is broken or cut short. Let your HTTP library write both the body and its Content-Type, which names the boundary.",
+                            e));
         }
     }
 }

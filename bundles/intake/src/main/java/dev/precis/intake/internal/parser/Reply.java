@@ -10,6 +10,7 @@ import dev.precis.engine.Origin;
 import dev.precis.intake.Progress;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
+import dev.precis.runtime.TextRoom;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the child's messages about one file. {@code dev.precis.parser.Replies} describes their format. */
 final class Reply {
+    /** Between English and Japanese in UTF-8. */
+    private static final int BYTES_PER_CHAR = 2;
+
     private final String name;
     private final Settings settings;
     private final Progress progress;
@@ -69,6 +73,7 @@ final class Reply {
         List<String> fields = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             int length = in.readInt();
+            TextRoom.add(1 + length / BYTES_PER_CHAR);
             // A stream that ends early is noticed at the next read, since no reply ends with a field.
             fields.add(length == 0 ? "" : new String(in.readNBytes(length), UTF_8));
         }

@@ -2,6 +2,7 @@ package dev.precis.jobs.internal.protocol;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,11 +18,12 @@ public final class Bytes {
         this.array = array;
     }
 
-    /** Returns them with a line break added. */
-    public static Bytes line(byte[] content) {
-        byte[] line = Arrays.copyOf(content, content.length + 1);
-        line[content.length] = '\n';
-        return new Bytes(line);
+    /** Returns them joined, with a line break after each. */
+    public static Bytes ofLines(List<byte[]> lines) {
+        ByteBuffer all = ByteBuffer.allocate(
+                lines.stream().mapToInt(line -> line.length + 1).sum());
+        lines.forEach(line -> all.put(line).put((byte) '\n'));
+        return new Bytes(all.array());
     }
 
     @JsonValue

@@ -2,9 +2,9 @@ package dev.precis.jobs.internal.protocol;
 
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
+import dev.precis.runtime.Alarms;
 import dev.precis.runtime.FileErrors;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.time.Duration;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ScheduledExecutorService;
@@ -29,7 +29,7 @@ public final class Faults {
         if (cause instanceof PrecisException foreseen) {
             // BUSY is a process that is stopping, or a lease that has ended.
             if (foreseen.code() != ErrorCode.BUSY) {
-                LOG.error("{} {}", what, foreseen.getMessage());
+                Alarms.raise(what + " " + foreseen.getMessage());
             }
         } else {
             Throwable withoutMessage = new Throwable(cause.getClass().getName());
@@ -52,13 +52,11 @@ public final class Faults {
                     ErrorCode.BUSY, who + " is short of memory. Try again later, or send less at a time.");
         }
         log(who + " failed.", fault);
-        // The subclasses of IOException that do not come from the file system may quote a text.
-        if (fault instanceof IOException disk
-                && (disk instanceof FileSystemException || disk.getClass() == IOException.class)) {
-            return new Answer.Refused(
-                    ErrorCode.INTERNAL, who + " could not use a file: " + FileErrors.reason(disk) + ".");
-        }
-        return new Answer.Refused(ErrorCode.INTERNAL, who + " failed on this input. Its log has the details.");
+        return new Answer.Refused(
+                ErrorCode.INTERNAL,
+                FileErrors.ofDisk(fault)
+                        .map(reason -> who + " could not use a file: " + reason + ".")
+                        .orElse(who + " failed on this input. Its log has the details."));
     }
 
     /** Repeats a task even after it has thrown, which an executor alone would not. */

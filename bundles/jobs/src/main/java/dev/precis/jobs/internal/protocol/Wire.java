@@ -51,6 +51,11 @@ public final class Wire {
         }
     }
 
+    /** Returns about how many chars so many bytes hold: they take one each in English, and three in Japanese. */
+    public static long characters(long bytes) {
+        return bytes / 2;
+    }
+
     public static JobData data(Bytes json) {
         return new JobData() {
             @Override

@@ -36,7 +36,7 @@ final class Member {
 
     /**
      * No piece starts while requests fill the slots. Suspect pieces are kept apart, so that a document that kills its
-     * worker takes no other down with it time after time.
+     * worker takes no other down with it time after time, and large ones do not fill its memory together.
      */
     boolean hasRoomFor(Ticket.Lane lane) {
         return !following

@@ -42,7 +42,7 @@ public interface Ticket {
      * Tickets of one lane keep their order, and lanes take turns.
      *
      * @param type the type of its job
-     * @param suspect whether an earlier attempt at it came to nothing
+     * @param suspect whether it may harm its worker: it is very large, or an earlier attempt at it came to nothing
      */
     record Lane(Kind kind, String owner, String type, Needs needs, boolean suspect) {
         public static Lane interactive(Needs needs) {

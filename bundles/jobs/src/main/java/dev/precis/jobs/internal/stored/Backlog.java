@@ -86,10 +86,7 @@ final class Backlog {
                         return Optional.empty();
                     }
                     Work work = reading.apply(sql);
-                    jobs.started(
-                            piece.run(),
-                            worker,
-                            new PieceTable(sql).countAttempts(piece, 1).attempts());
+                    jobs.started(piece.run(), worker, new PieceTable(sql).claim(piece));
                     return Optional.of(work);
                 })
                 .exceptionally(failure -> {

@@ -26,6 +26,16 @@ record PieceTable(Handle sql) {
                         .one());
     }
 
+    /** Counts on from the piece as it was queued, so that a claim whose outcome could not be stored costs no attempt. */
+    int claim(Piece piece) {
+        sql.execute(
+                "UPDATE pieces SET attempts = ?" + PIECE,
+                piece.attempts() + 1,
+                piece.run().job(),
+                piece.firstRow());
+        return piece.attempts() + 1;
+    }
+
     /** Returns the piece with its count of attempts changed by so many. */
     Piece countAttempts(Piece piece, int change) {
         int attempts = sql.select(
@@ -35,7 +45,7 @@ record PieceTable(Handle sql) {
                         piece.firstRow())
                 .mapTo(int.class)
                 .one();
-        return new Piece(piece.run(), piece.firstRow(), piece.rows(), attempts);
+        return piece.withAttempts(attempts);
     }
 
     /** Stores its result, and erases its input. */
@@ -55,7 +65,8 @@ record PieceTable(Handle sql) {
         remove(piece);
         List<Piece> parts = new ArrayList<>();
         for (Bytes row : rows) {
-            Piece part = new Piece(piece.run(), piece.firstRow() + parts.size(), 1, piece.attempts());
+            Piece part =
+                    new Piece(piece.run(), piece.firstRow() + parts.size(), 1, piece.attempts(), row.array().length);
             add(part, row);
             parts.add(part);
         }
@@ -67,9 +78,15 @@ record PieceTable(Handle sql) {
     }
 
     List<Piece> of(Run run) {
-        return sql.select("SELECT * FROM pieces WHERE job = ? ORDER BY first_row", run.job())
-                .map((row, context) ->
-                        new Piece(run, row.getLong("first_row"), row.getInt("row_count"), row.getInt("attempts")))
+        return sql.select(
+                        "SELECT pieces.*, length(lines) AS bytes FROM pieces JOIN piece_inputs USING (job, first_row) WHERE job = ? ORDER BY first_row",
+                        run.job())
+                .map((row, context) -> new Piece(
+                        run,
+                        row.getLong("first_row"),
+                        row.getInt("row_count"),
+                        row.getInt("attempts"),
+                        row.getLong("bytes")))
                 .list();
     }
 
@@ -81,6 +98,13 @@ record PieceTable(Handle sql) {
                 .stream()
                 .flatMap(run -> of(run).stream())
                 .toList();
+    }
+
+    long resultBytes(long job, long firstRow) {
+        return sql.select("SELECT length(lines) FROM piece_results" + PIECE, job, firstRow)
+                .mapTo(long.class)
+                .findOne()
+                .orElse(0L);
     }
 
     Optional<Result> result(long job, long firstRow) {

@@ -17,7 +17,7 @@ class PieceTicket implements Ticket {
         this.backlog = backlog;
         this.piece = piece;
         Run run = piece.run();
-        lane = new Lane(kind, run.owner(), run.type(), run.needs(), piece.attempts() > 0);
+        lane = new Lane(kind, run.owner(), run.type(), run.needs(), piece.attempts() > 0 || piece.isLarge());
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.precis.jobs.internal.scheduling.Needs;
 import dev.precis.jobs.internal.types.RowType;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
+import dev.precis.runtime.TextRoom;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -128,6 +129,7 @@ record Reception(Settings settings, Intake intake, Storage storage, Backlog back
             upload.abandon();
             throw failure;
         }
+        TextRoom.reuse();
         accepted.pieces().forEach(backlog::queue);
         return accepted.job();
     }

@@ -18,6 +18,7 @@ import dev.precis.jobs.internal.types.RowType;
 import dev.precis.runtime.FileErrors;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
+import dev.precis.runtime.TextRoom;
 import dev.precis.store.Database;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -209,6 +210,8 @@ public final class StoredJobs implements Jobs, AutoCloseable {
     }
 
     private PieceTable.Result resultAt(Run run, long firstRow) {
+        TextRoom.expect(Wire.characters(
+                storage.database().read(sql -> new PieceTable(sql).resultBytes(run.job(), firstRow))));
         return storage.database()
                 .read(sql -> new PieceTable(sql).result(run.job(), firstRow))
                 .orElseThrow(JobTable::noSuchJob);

@@ -2,7 +2,6 @@ package dev.precis.jobs.internal.stored;
 
 import dev.precis.jobs.internal.protocol.Bytes;
 import dev.precis.jobs.internal.protocol.Wire;
-import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -21,11 +20,12 @@ final class Upload {
     private final Storage storage;
     private final JobTable.Draft draft;
     private final List<Cut> buffered = new ArrayList<>();
-    private final ByteArrayOutputStream lines = new ByteArrayOutputStream();
+    private final List<byte[]> lines = new ArrayList<>();
     private @Nullable Run run;
     private long rows;
     private long cutRows;
     private long bytes;
+    private long cutBytes;
     private long storedBytes;
 
     private record Cut(long firstRow, int rows, Bytes lines) {}
@@ -45,11 +45,10 @@ final class Upload {
 
     void add(Object row) {
         byte[] json = Wire.write(row);
-        lines.writeBytes(json);
-        lines.write('\n');
+        lines.add(json);
         rows++;
         bytes += json.length;
-        if (rows - cutRows >= Math.min(MOST_ROWS, cutRows / GROWTH) || lines.size() >= PIECE_BYTES) {
+        if (rows - cutRows >= Math.min(MOST_ROWS, cutRows / GROWTH) || bytes - cutBytes >= PIECE_BYTES) {
             cut();
         }
         if (bytes - storedBytes >= BUFFER_BYTES) {
@@ -76,15 +75,17 @@ final class Upload {
     }
 
     private void cut() {
-        buffered.add(new Cut(cutRows, (int) (rows - cutRows), new Bytes(lines.toByteArray())));
-        lines.reset();
+        buffered.add(new Cut(cutRows, (int) (rows - cutRows), Bytes.ofLines(lines)));
+        lines.clear();
+        cutBytes = bytes;
         cutRows = rows;
     }
 
     private Run store(Handle sql) {
         Run job = run == null ? storage.jobs(sql).create(draft) : run;
         PieceTable pieces = new PieceTable(sql);
-        buffered.forEach(cut -> pieces.add(new Piece(job, cut.firstRow(), cut.rows(), 0), cut.lines()));
+        buffered.forEach(cut -> pieces.add(
+                new Piece(job, cut.firstRow(), cut.rows(), 0, cut.lines().array().length), cut.lines()));
         return job;
     }
 }

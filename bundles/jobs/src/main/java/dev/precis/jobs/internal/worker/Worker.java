@@ -1,7 +1,6 @@
 package dev.precis.jobs.internal.worker;
 
 import dev.precis.api.ErrorCode;
-import dev.precis.engine.Engine;
 import dev.precis.jobs.internal.protocol.Answer;
 import dev.precis.jobs.internal.protocol.Bytes;
 import dev.precis.jobs.internal.protocol.Faults;
@@ -13,7 +12,9 @@ import dev.precis.jobs.internal.protocol.Post;
 import dev.precis.jobs.internal.protocol.Wire;
 import dev.precis.jobs.internal.protocol.Work;
 import dev.precis.jobs.internal.types.RowType;
+import dev.precis.runtime.TextRoom;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -70,7 +71,7 @@ public final class Worker implements AutoCloseable {
     }
 
     private Answer answer(Message.Assign assign) throws IOException, InterruptedException {
-        Engine engine = installation.engine();
+        RationedEngine engine = new RationedEngine(installation.engine());
         if (assign.work() instanceof Work.Summarize request) {
             return new Answer.Summarized(engine.summarize(request.documents(), request.options()));
         }
@@ -78,7 +79,10 @@ public final class Worker implements AutoCloseable {
             return new Answer.Analysed(engine.analyse(request.documents(), request.language()));
         }
         if (assign.work() instanceof Work.Piece piece) {
-            return RowType.named(piece.type()).orElseThrow().run(piece.rows(), engine);
+            try (TextRoom room = TextRoom.open(RationedEngine.PATIENCE)) {
+                TextRoom.expect(Wire.characters(piece.rows().array().length));
+                return RowType.named(piece.type()).orElseThrow().run(piece.rows(), engine);
+            }
         }
         return runLong((Work.LongJob) assign.work(), assign.lease());
     }
@@ -91,7 +95,7 @@ public final class Worker implements AutoCloseable {
             Faults.repeat(reporter, Message.TICK, "A job's progress could not be reported.", run::report);
             Object result = installation.jobType(job.type()).run(run);
             run.report();
-            return new Answer.Results(Bytes.line(Wire.write(result)), 0);
+            return new Answer.Results(Bytes.ofLines(List.of(Wire.write(result))), 0);
         } finally {
             reporter.shutdownNow();
         }

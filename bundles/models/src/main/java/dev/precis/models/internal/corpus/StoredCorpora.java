@@ -18,6 +18,7 @@ import dev.precis.models.internal.Json;
 import dev.precis.runtime.DurableFiles;
 import dev.precis.runtime.Scratch;
 import dev.precis.runtime.Settings;
+import dev.precis.runtime.TextRoom;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -160,7 +161,9 @@ public final class StoredCorpora implements Corpora {
     private Corpus read(CorpusUpload upload, Progress progress, Path parent) throws IOException {
         Path draft = Files.createTempFile(parent, "corpus", ".part");
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16)) {
-            return new Corpus(new CorpusReader(intake, workshop, settings, upload, progress, out).read(), draft);
+            CorpusInfo info = new CorpusReader(intake, workshop, settings, upload, progress, out).read();
+            TextRoom.reuse();
+            return new Corpus(info, draft);
         } catch (IOException | RuntimeException e) {
             Files.delete(draft);
             throw e;

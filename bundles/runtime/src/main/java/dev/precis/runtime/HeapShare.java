@@ -1,0 +1,87 @@
+package dev.precis.runtime;
+
+import dev.precis.api.ErrorCode;
+import dev.precis.api.PrecisException;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+
+/** A part of the heap that requests claim before they fill it, in the order of their coming. */
+public final class HeapShare {
+    private static final long HEAP = Runtime.getRuntime().maxMemory();
+    private static final long UNIT = 1 << 20;
+
+    /** For the text of requests, from when it is read until they are answered. */
+    public static final HeapShare TEXT = new HeapShare(HEAP / 4, HEAP / 1024);
+
+    /** For what the engine makes of a text. */
+    public static final HeapShare WORK =
+            new HeapShare(HEAP * 2 / 5, HEAP / 10 / Runtime.getRuntime().availableProcessors());
+
+    /** For the text that open pages show. */
+    public static final HeapShare PAGES = new HeapShare(HEAP / 8, HEAP / 2048);
+
+    private final int units;
+    private final long small;
+    private final Semaphore free;
+
+    /** A claim of up to {@code small} bytes is not counted, so that an article never waits behind books. */
+    public HeapShare(long bytes, long small) {
+        this.small = small;
+        units = (int) Math.min(Integer.MAX_VALUE, Math.max(1, bytes / UNIT));
+        free = new Semaphore(units, true);
+    }
+
+    /** Returns a claim to nothing yet. */
+    public Claim claim() {
+        return new Claim();
+    }
+
+    /** One request's part. One that wants more than there is gets all of it, and so runs alone. */
+    public final class Claim implements AutoCloseable {
+        private int held;
+
+        private Claim() {}
+
+        /** Grows to so many bytes, or throws where they are not free now. */
+        public synchronized void take(long bytes) {
+            int more = unitsOf(bytes) - held;
+            if (more > 0) {
+                settle(free.tryAcquire(more), more);
+            }
+        }
+
+        /** Does the same as {@link #take}, but waits its turn. It first gives up what it has, so no two wait for each other. */
+        public synchronized void await(long bytes, Duration patience) {
+            int wanted = unitsOf(bytes);
+            if (wanted > held) {
+                close();
+                try {
+                    settle(free.tryAcquire(wanted, patience.toSeconds(), TimeUnit.SECONDS), wanted);
+                } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
+                    throw new PrecisException(ErrorCode.BUSY, "The work was stopped while it waited for memory.", e);
+                }
+            }
+        }
+
+        @Override
+        public synchronized void close() {
+            free.release(held);
+            held = 0;
+        }
+
+        private void settle(boolean granted, int more) {
+            if (!granted) {
+                throw new PrecisException(
+                        ErrorCode.BUSY,
+                        "Other large texts fill the server's memory just now. Try again shortly, or have an administrator give it more, as in JAVA_OPTS=-Xmx8g.");
+            }
+            held += more;
+        }
+
+        private int unitsOf(long bytes) {
+            return bytes <= small ? 0 : (int) Math.min(units, bytes / UNIT + 1);
+        }
+    }
+}

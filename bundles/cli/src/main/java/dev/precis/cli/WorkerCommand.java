@@ -27,7 +27,8 @@ final class WorkerCommand implements Callable<Integer> {
     private final Map<Setting<?>, String> flags = new HashMap<>();
 
     @Spec
-    private CommandSpec spec = CommandSpec.create();
+    @SuppressWarnings("NullAway.Init") // picocli sets it before the call.
+ private CommandSpec spec;
 
     @Mixin
     private ClusterFlags cluster = new ClusterFlags();

@@ -2,8 +2,8 @@ package dev.precis.engine;
 
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
-import dev.precis.api.algorithm.Model;
 import dev.precis.api.algorithm.ModelContents;
+import dev.precis.api.training.LabelledModel;
 import dev.precis.api.training.ModelFile;
 import dev.precis.api.training.ModelLabel;
 import java.nio.file.Files;
@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A model in the data folder. Its file is opened on first use. */
-public final class ShelvedModel implements Model {
+public final class ShelvedModel implements LabelledModel {
     private final ModelLabel label;
     private final String sha256;
     private final Path path;
@@ -23,6 +23,7 @@ public final class ShelvedModel implements Model {
         this.path = path;
     }
 
+    @Override
     public ModelLabel label() {
         return label;
     }
@@ -40,21 +41,6 @@ public final class ShelvedModel implements Model {
             file = ModelFile.open(() -> Files.newInputStream(path));
         }
         return file;
-    }
-
-    @Override
-    public String name() {
-        return label.name();
-    }
-
-    @Override
-    public String algorithm() {
-        return label.algorithm();
-    }
-
-    @Override
-    public boolean serves(String language) {
-        return label.serves(language);
     }
 
     @Override

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
-import dev.precis.api.algorithm.Model;
 import dev.precis.api.algorithm.ModelContents;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -29,7 +28,7 @@ import org.osgi.annotation.versioning.ConsumerType;
  * A model as a zip file that holds, in this order, {@code model.properties}, {@code card.json}, each array as {@code
  * arrays/KEY} and each word list as {@code words/KEY}. Opening one reads only the first of these.
  */
-public final class ModelFile implements Model {
+public final class ModelFile implements LabelledModel {
     public static final String EXTENSION = ".model";
 
     private static final int FORMAT = 1;
@@ -109,6 +108,7 @@ public final class ModelFile implements Model {
         }
     }
 
+    @Override
     public ModelLabel label() {
         return label;
     }
@@ -123,21 +123,6 @@ public final class ModelFile implements Model {
             zip.getNextEntry();
             return text(zip, CARD, LONGEST_CARD);
         });
-    }
-
-    @Override
-    public String name() {
-        return label.name();
-    }
-
-    @Override
-    public String algorithm() {
-        return label.algorithm();
-    }
-
-    @Override
-    public boolean serves(String language) {
-        return label.serves(language);
     }
 
     /** Throws where the file is damaged. */

@@ -6,29 +6,24 @@ import dev.precis.api.PrecisException;
 import dev.precis.api.algorithm.Model;
 import dev.precis.api.algorithm.ModelContents;
 import dev.precis.api.training.Example;
+import dev.precis.api.training.LabelledModel;
 import dev.precis.api.training.ModelFile;
 import dev.precis.api.training.ModelLabel;
 import dev.precis.api.training.Trainer;
 import dev.precis.engine.Engine;
-import dev.precis.engine.Length;
-import dev.precis.engine.SummaryOptions;
 import dev.precis.engine.Workshop;
 import dev.precis.models.Card;
-import dev.precis.models.Contest;
 import dev.precis.models.Corpus;
 import dev.precis.models.CorpusInfo;
 import dev.precis.models.CorpusRow;
-import dev.precis.models.Evaluation;
 import dev.precis.models.Lab;
 import dev.precis.models.Monitor;
 import dev.precis.models.Recipe;
 import dev.precis.models.internal.corpus.CorpusFile;
 import dev.precis.runtime.Sha256;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,13 +33,9 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One run of a trainer, from the corpus to the model's file. */
 final class TrainingRun {
-    /** Enough to tell a better model from a worse, and soon done even by a network. */
-    private static final int MOST_SCORED_ROWS = 200;
-
     private final Workshop workshop;
     private final Engine engine;
     private final Recipe recipe;
@@ -53,38 +44,8 @@ final class TrainingRun {
     private final Trainer trainer;
     private final Options options;
 
-    /** Some rows of a corpus. */
-    private record Rows(Corpus corpus, CorpusFile file, List<CorpusFile.Entry> entries) {
-        List<String> languages() {
-            return entries.stream()
-                    .map(CorpusFile.Entry::language)
-                    .distinct()
-                    .sorted()
-                    .toList();
-        }
-
-        Card.Data describe(String role) throws IOException {
-            return new Card.Data(corpus.info().id(), role, entries.size(), languages(), Sha256.of(corpus.rows()));
-        }
-    }
-
     /** A model that has no file yet. */
-    private record Fresh(ModelLabel label, ModelContents contents) implements Model {
-        @Override
-        public String name() {
-            return label.name();
-        }
-
-        @Override
-        public String algorithm() {
-            return label.algorithm();
-        }
-
-        @Override
-        public boolean serves(String language) {
-            return label.serves(language);
-        }
-    }
+    private record Fresh(ModelLabel label, ModelContents contents) implements LabelledModel {}
 
     TrainingRun(Workshop workshop, Engine engine, Recipe recipe, Lab.Materials materials, Monitor monitor) {
         this.workshop = workshop;
@@ -115,7 +76,7 @@ final class TrainingRun {
         }
     }
 
-    private Lab.Trained run(Rows train, Rows dev, Path out) throws IOException, InterruptedException {
+    private Lab.Trained run(CorpusPart train, CorpusPart dev, Path out) throws IOException, InterruptedException {
         if (train.entries().isEmpty()) {
             throw unsuited(trainer, options, materials.corpus().info(), workshop)
                     .orElseGet(() -> new PrecisException(
@@ -124,7 +85,10 @@ final class TrainingRun {
         }
         ModelLabel label = new ModelLabel(recipe.name(), recipe.algorithm(), served(train));
         Optional<Model> base = base(train.languages());
-        List<Card.Data> data = List.of(train.describe("train"), dev.describe("dev"));
+        String trainHash = Sha256.of(train.corpus().rows());
+        String devHash =
+                materials.dev() == null ? trainHash : Sha256.of(dev.corpus().rows());
+        List<Card.Data> data = List.of(train.describe("train", trainHash), dev.describe("dev", devHash));
         Map<String, String> settings = new LinkedHashMap<>();
         trainer.descriptor().options().forEach(option -> settings.put(option.key(), options.text(option)));
         Journal journal = new Journal(
@@ -153,7 +117,7 @@ final class TrainingRun {
                 journal.seconds(),
                 journal.scores(),
                 journal.curves(),
-                score(model, dev),
+                new DevScoring(workshop, engine, monitor, materials.compare()).score(model, dev),
                 Cards.fingerprint(model.contents()));
         ModelFile.write(Files.newOutputStream(out), label, Json.write(card), model.contents());
         return new Lab.Trained(label.algorithm(), label.name(), label.languages(), card);
@@ -177,7 +141,7 @@ final class TrainingRun {
         return Optional.empty();
     }
 
-    private ModelContents learn(Rows train, Rows dev, Optional<Model> base, Journal journal)
+    private ModelContents learn(CorpusPart train, CorpusPart dev, Optional<Model> base, Journal journal)
             throws IOException, InterruptedException {
         Thread runner = Thread.currentThread();
         Examples examples = new Examples(workshop);
@@ -208,72 +172,12 @@ final class TrainingRun {
         return contents;
     }
 
-    /** Scores summaries that have as many sentences as the references mostly do. */
-    private @Nullable Evaluation score(Model model, Rows dev) throws IOException {
-        List<CorpusRow> rows = dev.file()
-                .view(
-                        dev.entries().stream()
-                                .filter(entry -> entry.labelled() && model.serves(entry.language()))
-                                .limit(MOST_SCORED_ROWS)
-                                .toList(),
-                        row -> row);
-        if (rows.isEmpty()) {
-            return null;
-        }
-        double sentences = rows.stream()
-                .flatMap(row ->
-                        row.targets().stream().map(text -> Examples.reference(text, workshop.pack(row.language()))))
-                .mapToInt(text -> text.sentences().size())
-                .average()
-                .orElse(1);
-        Length length = new Length(Length.Unit.SENTENCES, Math.max(1, Math.rint(sentences)));
-        SummaryOptions usual =
-                SummaryOptions.DEFAULTS.withAlgorithm(recipe.algorithm()).withLength(length);
-        List<Entrant> entrants = new ArrayList<>();
-        if (materials.compare()) {
-            entrants.add(Entrant.of("as before", engine, usual));
-        }
-        entrants.add(Entrant.of(model.name(), workshop.with(model), usual.withModel(model.name())));
-        Evaluation scored = new Judge(
-                        workshop, new Contest(List.of(), length, Map.of(), Contest.Measure.F1, false, null), entrants)
-                .run(
-                        dev.corpus().info().id(),
-                        rows,
-                        (source, done, total, unit) -> monitor.progress(
-                                Lesson.SHARE + (1 - Lesson.SHARE) * done / total, "Scoring on the dev rows"),
-                        OutputStream.nullOutputStream());
-        return withoutIdleRival(scored);
-    }
-
-    /** An algorithm that had no model before is nothing to compare with. */
-    private static Evaluation withoutIdleRival(Evaluation scored) {
-        if (scored.entries().size() == 1 || scored.entries().get(0).failed() < scored.rows()) {
-            return scored;
-        }
-        Evaluation.Entry own = scored.entries().get(1);
-        return new Evaluation(
-                scored.corpus(),
-                scored.rows(),
-                scored.length(),
-                scored.measure(),
-                List.of(new Evaluation.Entry(
-                        own.name(),
-                        own.models(),
-                        own.scores(),
-                        null,
-                        own.millisPerRow(),
-                        own.failed(),
-                        own.error(),
-                        own.fallbacks())),
-                scored.trainedOnRows());
-    }
-
-    private Rows usable(Corpus corpus, CorpusFile file, List<CorpusFile.Entry> entries) {
+    private CorpusPart usable(Corpus corpus, CorpusFile file, List<CorpusFile.Entry> entries) {
         Set<String> languages = corpus.info().languages().keySet().stream()
                 .filter(language -> trainer.learnsFrom(workshop.pack(language)))
                 .collect(Collectors.toSet());
         boolean needsReferences = trainer.needsReferences(options);
-        return new Rows(
+        return new CorpusPart(
                 corpus,
                 file,
                 entries.stream()
@@ -281,7 +185,7 @@ final class TrainingRun {
                         .toList());
     }
 
-    private List<String> served(Rows train) {
+    private List<String> served(CorpusPart train) {
         if (recipe.serves().isEmpty()) {
             return trainer.isLanguageNeutral() ? List.of() : train.languages();
         }

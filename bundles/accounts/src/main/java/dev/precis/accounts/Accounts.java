@@ -1,29 +1,30 @@
 package dev.precis.accounts;
 
-import dev.precis.api.ErrorCode;
-import dev.precis.api.PrecisException;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Users and their passwords. A bad name or a weak password is refused with a {@link PrecisException} that says why. The
- * {@code actor} of a change is who made it, for the {@link AuditLog}.
+ * The users. A bad name, a weak password or a change that would leave no administrator is refused with a {@link
+ * dev.precis.api.PrecisException} that says why. The {@code actor} of a change is who made it, for the {@link AuditLog}.
  */
 public interface Accounts {
     User add(String actor, String name, String password, Role role);
 
-    List<User> list();
+    List<Account> list();
+
+    Account get(String name);
 
     /** Sets a new password, which ends the user's browser sessions. */
     void resetPassword(String actor, String name, String password);
 
-    /**
-     * Checks a password. Repeated failures for one name throw with {@link ErrorCode#TOO_MANY_ATTEMPTS} for a while.
-     */
-    Optional<SignIn> signIn(String name, String password);
+    /** Ends the user's browser sessions. Their tokens have the new role at once. */
+    void setRole(String actor, String name, Role role);
 
-    /** Says whether a browser session that began with this sign-in may go on. */
-    boolean isCurrent(SignIn signIn);
+    /** Disabling ends the user's sessions and deletes their tokens. Their jobs and saved summaries stay. */
+    void setEnabled(String actor, String name, boolean enabled);
+
+    /** Deletes a user with their tokens, jobs and saved summaries. */
+    void remove(String actor, String name);
 
     /**
      * Where there is no administrator yet, returns a new secret for {@link #setUp} and voids any earlier one. The link
@@ -35,7 +36,4 @@ public interface Accounts {
 
     /** Creates the first administrator, and uses the secret up. */
     SignIn setUp(String secret, String name, String password);
-
-    /** Proof that a user gave their password, and which of their passwords over time that was. */
-    record SignIn(User user, long passwordVersion) {}
 }

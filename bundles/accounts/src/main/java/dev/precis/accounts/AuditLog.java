@@ -13,13 +13,27 @@ public interface AuditLog {
      */
     void record(String actor, String action, String subject, String detail);
 
-    /** Returns the newest entries first, of those whose action starts with the prefix. */
-    List<Entry> latest(String actionPrefix, int limit);
+    /** Adds an entry for an event that must go ahead even on a full disk. The server's log then has it instead. */
+    void note(String actor, String action, String subject, String detail);
 
-    default List<Entry> latest(int limit) {
-        return latest("", limit);
+    /** Returns some of the entries that match, the newest first. */
+    List<Entry> find(Search search, int offset, int limit);
+
+    int count(Search search);
+
+    /** Returns the newest entries first, of those whose action starts with the prefix. */
+    default List<Entry> latest(String actionPrefix, int limit) {
+        return find(new Search(actionPrefix, "", 0), 0, limit);
     }
 
-    /** One change. */
-    record Entry(Instant time, String actor, String action, String subject, String detail) {}
+    /**
+     * Which entries are wanted.
+     *
+     * @param words each must occur somewhere in an entry, whose time reads like {@code 2027-01-31 09:30:00}
+     * @param after only those with a greater id
+     */
+    record Search(String actionPrefix, String words, long after) {}
+
+    /** One change. Ids grow with time. */
+    record Entry(long id, Instant time, String actor, String action, String subject, String detail) {}
 }

@@ -29,6 +29,8 @@ public enum ErrorCode {
     /** A jar was not deployed, and nothing changed. */
     PLUGIN_REFUSED(422),
     TOO_MANY_ATTEMPTS(429),
+    /** A user has had their share for now. */
+    RATE_LIMITED(429),
     /** An algorithm or language pack threw, or broke its contract. */
     PLUGIN_FAILED(500),
     /** Every worker that was given this input stopped answering, or failed on it. */

@@ -87,11 +87,11 @@ final class ModelCommand {
             @Option(names = "--out", paramLabel = "FILE", description = "Default: NAME.model.") @Nullable Path file,
             @Mixin DataOption data)
             throws IOException {
-        Models models = reading(data);
+        Models models = changing(data);
         Path target = file == null ? Path.of(model.name + ModelFile.EXTENSION) : file;
         ModelInfo found = models.get(model.algorithm, model.name);
         try (OutputStream out = Administration.newFile(target)) {
-            models.export(found.algorithm(), found.name(), out);
+            models.export(Administration.actor(), found.algorithm(), found.name(), out);
         }
         Administration.print(List.of(target.toString()));
     }

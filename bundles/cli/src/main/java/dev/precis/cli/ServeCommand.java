@@ -1,6 +1,7 @@
 package dev.precis.cli;
 
 import dev.precis.accounts.Accounts;
+import dev.precis.accounts.AuditLog;
 import dev.precis.plugins.Plugins;
 import dev.precis.runtime.BundleGroup;
 import dev.precis.runtime.Platform;
@@ -65,7 +66,8 @@ final class ServeCommand implements Callable<Integer> {
             platform.service(Accounts.class)
                     .newSetupSecret()
                     .ifPresent(secret -> Terminal.say("Open this one-time link to create the administrator: "
-                            + address.resolve("setup?secret=" + secret)));
+                            + settings.get(Setting.PUBLIC_URL).orElse(address).resolve("setup?secret=" + secret)));
+            platform.service(AuditLog.class).note(Administration.actor(), "server.start", address.toString(), "");
             Terminal.say("Precis is ready at " + address);
             platform.awaitShutdown();
         }

@@ -5,8 +5,10 @@ import dev.precis.accounts.Tokens.NewToken;
 import dev.precis.accounts.Tokens.Token;
 import dev.precis.runtime.Platform;
 import java.io.IOException;
-import java.time.temporal.ChronoUnit;
+import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,9 +27,16 @@ final class TokenCommand {
             @Parameters(paramLabel = "USER", description = "Whose rights the token has.") String user,
             @Option(names = "--label", paramLabel = "TEXT", defaultValue = "", description = "What it is for.")
                     String label,
+            @Option(
+                            names = "--days",
+                            paramLabel = "N",
+                            description = "How long it lasts. Default: max-token-days, or for ever.")
+                    @Nullable
+                    Integer days,
             @Mixin DataOption data)
             throws IOException {
-        NewToken made = tokens(data).create(Administration.actor(), user, label);
+        Duration life = days == null ? null : Duration.ofDays(days);
+        NewToken made = tokens(data).create(Administration.actor(), user, label, life);
         Terminal.say("Created token " + made.token().id() + " for "
                 + made.token().userName() + ". Its secret is shown only now.");
         Administration.print(List.of(made.secret()));
@@ -35,7 +44,7 @@ final class TokenCommand {
 
     @Command(
             name = "list",
-            description = "Prints each token's id, user, time of creation and label, with tabs between.")
+            description = "Prints each token's id, user, times of creation and expiry, and label, with tabs between.")
     void list(@Mixin DataOption data) throws IOException {
         List<Token> tokens = tokens(data).list();
         if (tokens.isEmpty()) {
@@ -54,8 +63,13 @@ final class TokenCommand {
     }
 
     private static String line(Token token) {
-        String created = token.created().truncatedTo(ChronoUnit.SECONDS).toString();
-        return String.join("\t", token.id(), token.userName(), created, token.label());
+        return String.join(
+                "\t",
+                token.id(),
+                token.userName(),
+                token.created().toString(),
+                Objects.toString(token.expires(), "never"),
+                token.label());
     }
 
     private Tokens tokens(DataOption data) {

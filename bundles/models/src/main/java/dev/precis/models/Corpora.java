@@ -1,6 +1,8 @@
 package dev.precis.models;
 
 import dev.precis.intake.Progress;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 
 /** The corpora in the data folder. An {@code actor} is whom the audit log names. */
@@ -18,6 +20,9 @@ public interface Corpora {
 
     void delete(String actor, String name);
 
+    /** Writes all its rows as JSON Lines, and leaves the stream open. */
+    void export(String actor, String name, OutputStream out) throws IOException;
+
     List<CorpusRow> rows(String name, int offset, int limit);
 
     /** Takes an index counted from 0. */
@@ -27,5 +32,5 @@ public interface Corpora {
     List<String> sentences(CorpusRow row);
 
     /** Replaces the ticked sentences of the row with an index. Throws at one that the row does not have. */
-    void tick(String name, int row, List<String> sentences);
+    void tick(String actor, String name, int row, List<String> sentences);
 }

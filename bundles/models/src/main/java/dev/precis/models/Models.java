@@ -28,7 +28,7 @@ public interface Models {
     ModelInfo keep(String actor, Path file);
 
     /** Writes its file, and leaves the stream open. */
-    void export(String algorithm, String name, OutputStream out) throws IOException;
+    void export(String actor, String algorithm, String name, OutputStream out) throws IOException;
 
     /** Tries a model, and makes it the default in some languages; none means all that it serves. */
     ModelInfo activate(String actor, String algorithm, String name, List<String> languages);

@@ -1,6 +1,7 @@
 package dev.precis.runtime;
 
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +24,54 @@ public final class Setting<T> {
             text("host", "127.0.0.1", "The address to listen on. 0.0.0.0 opens the server to the network.");
     public static final Setting<Integer> PORT =
             number("port", 8080, 0, 65_535, "The port to listen on; 0 takes a free one.");
+    public static final Setting<Optional<URI>> PUBLIC_URL = optional(
+            "public-url",
+            "The address at which people open Precis. Everything is served under its path.",
+            SettingValues::publicUrl);
+    public static final Setting<List<String>> TRUSTED_PROXIES = new Setting<>(
+            "trusted-proxies",
+            "127.0.0.1, ::1",
+            "The addresses or ranges whose X-Forwarded-For is believed.",
+            SettingValues::words);
+    public static final Setting<Optional<String>> TLS_CERTIFICATE =
+            optional("tls-certificate", "A PEM or PKCS #12 file. With it, the port speaks HTTPS.");
+    public static final Setting<Optional<String>> TLS_KEY =
+            optional("tls-key", "The PEM file of the key, where it is not in the certificate's.");
+    public static final Setting<Optional<String>> TLS_PASSWORD =
+            optional("tls-password", "The password of a PKCS #12 file.");
+    public static final Setting<Integer> HSTS_DAYS = number(
+            "hsts-days", 180, 0, 3_650, "With tls-certificate, how long browsers refuse plain HTTP to this host name.");
+    public static final Setting<List<String>> EMBED_ORIGINS =
+            list("embed-origins", "The portals that may show the pages in a frame.", SettingValues::origins);
+    public static final Setting<List<String>> CORS_ORIGINS =
+            list("cors-origins", "The origins whose scripts may call the REST API.", SettingValues::origins);
+
+    public static final Setting<Optional<URI>> OIDC_ISSUER = optional(
+            "oidc-issuer",
+            "The OpenID provider's issuer. With it, the sign-in page offers single sign-on.",
+            SettingValues::issuer);
+    public static final Setting<Optional<String>> OIDC_CLIENT_ID =
+            optional("oidc-client-id", "What the provider calls Precis.");
+    public static final Setting<Optional<String>> OIDC_CLIENT_SECRET =
+            optional("oidc-client-secret", "Its secret, unless it is a public client.");
+    public static final Setting<String> OIDC_SCOPES =
+            text("oidc-scopes", "profile email", "The scopes to ask for, beside openid.");
+    public static final Setting<String> OIDC_NAME_CLAIM =
+            text("oidc-name-claim", "preferred_username", "The claim that names a new user.");
+    public static final Setting<String> OIDC_GROUPS_CLAIM =
+            text("oidc-groups-claim", "groups", "The claim that lists a user's groups.");
+    public static final Setting<List<String>> OIDC_READER_GROUPS = list(
+            "oidc-reader-groups",
+            "The groups of readers; * means everyone that the provider knows.",
+            SettingValues::names);
+    public static final Setting<List<String>> OIDC_MANAGER_GROUPS =
+            list("oidc-manager-groups", "The groups of model managers.", SettingValues::names);
+    public static final Setting<List<String>> OIDC_ADMIN_GROUPS =
+            list("oidc-admin-groups", "The groups of administrators.", SettingValues::names);
+    public static final Setting<Optional<String>> OIDC_CA_FILE = optional(
+            "oidc-ca-file",
+            "A PEM file of the certificate authorities to trust for the provider, in the place of Java's own.");
+
     public static final Setting<Optional<String>> ADMIN_TOKEN = new Setting<>(
             "admin-token",
             "",
@@ -30,6 +79,13 @@ public final class Setting<T> {
             Setting::adminToken);
     public static final Setting<Integer> SESSION_MINUTES =
             number("session-minutes", 480, 1, 525_600, "How long an idle browser stays signed in.");
+
+    public static final Setting<Optional<Integer>> MAX_TOKEN_DAYS = optional(
+            "max-token-days", "The longest that a new token may last.", value -> wholeNumber(value, 1, 36_500));
+    public static final Setting<Integer> REQUESTS_PER_MINUTE =
+            number("requests-per-minute", 1_200, 0, MOST, "How many calls one user may make; 0 sets no limit.");
+    public static final Setting<Integer> WRONG_PASSWORDS_PER_MINUTE = number(
+            "wrong-passwords-per-minute", 20, 0, MOST, "How many sign-ins from one address may fail; 0 sets no limit.");
 
     public static final Setting<Integer> LOCAL_WORKERS = number(
             "local-workers",
@@ -59,14 +115,10 @@ public final class Setting<T> {
             number("max-urls", 50, 0, MOST, "The most links in one request; 0 forbids links.");
     public static final Setting<Integer> FETCH_SECONDS =
             number("fetch-seconds", 30, 1, 3_600, "How long fetching one link may take.");
-    public static final Setting<List<String>> FETCH_ALLOWED_HOSTS = new Setting<>(
+    public static final Setting<List<String>> FETCH_ALLOWED_HOSTS = list(
             "fetch-allowed-hosts",
-            "",
             "Hosts, separated by commas, that links may name although their address is private.",
-            value -> Pattern.compile("[,\\s]+")
-                    .splitAsStream(value)
-                    .filter(host -> !host.isEmpty())
-                    .toList());
+            SettingValues::words);
     public static final Setting<Optional<String>> FETCH_PROXY =
             optional("fetch-proxy", "The HTTP proxy that links are fetched through, as http://host:port.");
     public static final Setting<Optional<String>> FETCH_CA_FILE =
@@ -81,6 +133,8 @@ public final class Setting<T> {
             number("max-batch-bytes", 2_000_000_000, 1, MOST, "The largest upload of a batch or a corpus.");
     public static final Setting<Integer> MAX_WAITING_JOBS =
             number("max-waiting-jobs", 100_000, 1, MOST, "How many jobs may be queued before the server answers 503.");
+    public static final Setting<Integer> MAX_USER_JOBS = number(
+            "max-user-jobs", 1_000, 1, MOST, "How many jobs one user may have queued before the server answers 429.");
     public static final Setting<Integer> JOB_DAYS =
             number("job-days", 7, 1, 36_500, "How long a job and its result are kept once it has ended.");
     public static final Setting<Integer> JOB_ATTEMPTS =
@@ -165,6 +219,10 @@ public final class Setting<T> {
                 "",
                 description,
                 value -> Optional.of(value).filter(text -> !text.isEmpty()).map(parser));
+    }
+
+    private static Setting<List<String>> list(String key, String description, Function<String, List<String>> parser) {
+        return new Setting<>(key, "", description, parser);
     }
 
     private static Setting<Integer> number(String key, int defaultValue, int least, int most, String description) {

@@ -30,7 +30,8 @@ class AccountsIT {
                 .toList();
         adding.forEach(command -> succeeded(command.awaitExit()));
 
-        assertThat(succeeded(precis.run("user", "list"))).isEqualTo("読者-admin\tadmin\n読者-reader\treader\n");
+        assertThat(succeeded(precis.run("user", "list")))
+                .isEqualTo("読者-admin\tadmin\tenabled\tpassword\n読者-reader\treader\tenabled\tpassword\n");
         succeeded(precis.runWithInput("another password\r\n", "user", "reset-password", "読者-READER"));
     }
 
@@ -38,13 +39,14 @@ class AccountsIT {
     void aRunningServerHonoursANewTokenUntilItIsRevoked() {
         try (Server server = new Server(precis)) {
             succeeded(precis.runWithInput(PASSWORD, "user", "add", "importer"));
-            String printed = succeeded(precis.run("token", "create", "importer", "--label", "nightly import"));
+            String printed =
+                    succeeded(precis.run("token", "create", "importer", "--label", "nightly import", "--days", "7"));
             assertThat(printed).matches("precis_\\w+\n");
             Api api = new Api(server, printed.strip());
             api.get("algorithms").ok();
 
             String listed = succeeded(precis.run("token", "list"));
-            assertThat(listed).matches("\\w{12}\timporter\t\\S+Z\tnightly import\n");
+            assertThat(listed).matches("\\w{12}\timporter\t\\S+Z\t\\S+Z\tnightly import\n");
             succeeded(precis.run("token", "revoke", listed.substring(0, 12)));
 
             api.get("algorithms").problem(401, "unauthorized");

@@ -2,6 +2,7 @@ package dev.precis.webapp.internal;
 
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
+import dev.precis.webapp.internal.network.PublicAddress;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,10 +20,12 @@ public final class BodyLimits extends Handler.Wrapper {
     /** How the address of a page's upload ends where it may be large. Vaadin serves it only to the page that made it. */
     public static final String LARGE_UPLOAD = "large-upload";
 
+    private final Settings settings;
     private final Map<Setting<Integer>, Handler> limited = new HashMap<>();
 
     BodyLimits(Settings settings, Handler next) {
         super(next);
+        this.settings = settings;
         for (Setting<Integer> limit : List.of(Setting.MAX_REQUEST_BYTES, Setting.MAX_BATCH_BYTES)) {
             limited.put(limit, new SizeLimitHandler(settings.get(limit), -1) {
                 @Override
@@ -33,10 +36,10 @@ public final class BodyLimits extends Handler.Wrapper {
         }
     }
 
-    static Setting<Integer> of(Request request) {
+    static Setting<Integer> of(Request request, Settings settings) {
         String type = String.valueOf(request.getHeaders().get(HttpHeader.CONTENT_TYPE))
                 .toLowerCase(Locale.ROOT);
-        String path = String.valueOf(request.getHttpURI().getPath());
+        String path = PublicAddress.pathOf(request, settings);
         boolean large = (path.equals("/api/v1/jobs") && type.startsWith("multipart/form-data"))
                 || path.equals("/api/v1/corpora")
                 || path.equals("/api/v1/models")
@@ -46,6 +49,6 @@ public final class BodyLimits extends Handler.Wrapper {
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
-        return Objects.requireNonNull(limited.get(of(request))).handle(request, response, callback);
+        return Objects.requireNonNull(limited.get(of(request, settings))).handle(request, response, callback);
     }
 }

@@ -6,6 +6,7 @@ import dev.precis.engine.Problem;
 import dev.precis.engine.ReplyJson;
 import dev.precis.runtime.Alarms;
 import dev.precis.runtime.Settings;
+import dev.precis.webapp.internal.network.SecurityHeaders;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -83,7 +84,7 @@ public final class Problems implements Request.Handler {
         Problem problem = of(request, response.getStatus());
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         ReplyJson.write(problem, body);
-        SecurityHeaders.putOn(response.getHeaders());
+        new SecurityHeaders(settings).putOn(response.getHeaders());
         headers(problem).forEach(response.getHeaders()::put);
         response.write(true, ByteBuffer.wrap(body.toByteArray()), callback);
         return true;
@@ -98,7 +99,7 @@ public final class Problems implements Request.Handler {
             case HttpStatus.NOT_FOUND_404 ->
                 problem.apply(ErrorCode.NOT_FOUND, "Nothing is at this address. Check its spelling.");
             case HttpStatus.PAYLOAD_TOO_LARGE_413 ->
-                Problem.of(settings.limitExceeded(BodyLimits.of(request), "bytes"));
+                Problem.of(settings.limitExceeded(BodyLimits.of(request, settings), "bytes"));
             case HttpStatus.URI_TOO_LONG_414, HttpStatus.REQUEST_HEADER_FIELDS_TOO_LARGE_431 ->
                 problem.apply(
                         ErrorCode.LIMIT_EXCEEDED, "The address or the headers are too long. Send text in the body.");

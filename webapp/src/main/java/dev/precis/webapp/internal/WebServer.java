@@ -2,14 +2,14 @@ package dev.precis.webapp.internal;
 
 import dev.precis.accounts.Accounts;
 import dev.precis.accounts.AuditLog;
+import dev.precis.accounts.SignIns;
 import dev.precis.accounts.Tokens;
-import dev.precis.api.ErrorCode;
-import dev.precis.api.PrecisException;
 import dev.precis.engine.Engine;
 import dev.precis.intake.Intake;
 import dev.precis.jobs.Dispatcher;
 import dev.precis.jobs.Jobs;
 import dev.precis.jobs.Metrics;
+import dev.precis.jobs.Usage;
 import dev.precis.jobs.Workers;
 import dev.precis.models.Corpora;
 import dev.precis.models.Lab;
@@ -19,22 +19,21 @@ import dev.precis.runtime.Scratch;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
 import dev.precis.runtime.WebEndpoint;
+import dev.precis.webapp.internal.network.ClientAddress;
+import dev.precis.webapp.internal.network.Cors;
+import dev.precis.webapp.internal.network.Listener;
+import dev.precis.webapp.internal.network.PublicAddress;
 import dev.precis.webapp.internal.pages.PageServlet;
+import dev.precis.webapp.internal.rest.OpenApi;
 import dev.precis.webapp.internal.rest.RestApi;
-import java.io.IOException;
-import java.net.InetAddress;
+import dev.precis.webapp.internal.signon.SignOnServlet;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.Handler;
-import org.eclipse.jetty.server.HttpConfiguration;
-import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
-import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.osgi.service.component.annotations.Activate;
@@ -50,8 +49,6 @@ public final class WebServer implements WebEndpoint {
     /** The threads that summaries can never take, so that probes and pages answer under any load. */
     private static final int SPARE_THREADS = 64;
 
-    private static final int ACCEPT_QUEUE = 1024;
-
     private final ExecutorService background = Executors.newCachedThreadPool(work -> new Thread(work, "precis-page"));
     private final Server server;
     private final URI address;
@@ -64,8 +61,10 @@ public final class WebServer implements WebEndpoint {
             @Reference Jobs jobs,
             @Reference Workers workers,
             @Reference Metrics metrics,
+            @Reference Usage usage,
             @Reference Intake intake,
             @Reference Accounts accounts,
+            @Reference SignIns signIns,
             @Reference Tokens tokens,
             @Reference AuditLog auditLog,
             @Reference Plugins plugins,
@@ -88,18 +87,26 @@ public final class WebServer implements WebEndpoint {
                     jobs,
                     workers,
                     metrics,
+                    usage,
                     intake,
                     accounts,
+                    signIns,
                     tokens,
                     auditLog,
                     plugins,
                     models,
                     corpora,
                     lab,
+                    new OpenApi(PublicAddress.basePath(settings), engine.version()),
+                    new ClientAddress(settings),
+                    new RateLimit(settings, Setting.REQUESTS_PER_MINUTE, "requests"),
+                    new RateLimit(settings, Setting.WRONG_PASSWORDS_PER_MINUTE, "failed sign-ins from this address"),
                     background)));
             server.setErrorHandler(new Problems(settings));
             server.setStopTimeout(STOP_TIMEOUT.toMillis());
-            address = listen(settings.get(Setting.HOST), settings.get(Setting.PORT));
+            Listener listener = new Listener(server, settings);
+            server.addConnector(listener);
+            address = listener.bind();
             server.start();
         } finally {
             thread.setContextClassLoader(previous);
@@ -121,54 +128,17 @@ public final class WebServer implements WebEndpoint {
     }
 
     private static Handler handler(Services services) {
-        ServletContextHandler context = new ServletContextHandler("/", ServletContextHandler.SESSIONS);
+        String basePath = PublicAddress.basePath(services.settings());
+        ServletContextHandler context =
+                new ServletContextHandler(basePath.isEmpty() ? "/" : basePath, ServletContextHandler.SESSIONS);
         context.setClassLoader(WebServer.class.getClassLoader());
         context.setTempDirectory(Scratch.folder().resolve("jetty").toFile());
         new TextRoomFilter(services.settings()).mountOn(context);
         new RestApi(services).mountOn(context);
+        SignOnServlet.mountOn(context, services);
         new PageServlet(services).mountOn(context);
 
-        return new LingeringClose(new GracefulHandler(new BodyLimits(services.settings(), context)));
-    }
-
-    private URI listen(String host, int port) throws URISyntaxException {
-        HttpConfiguration http = new HttpConfiguration();
-        http.setSendServerVersion(false);
-        http.addCustomizer(new SecurityHeaders());
-        ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
-        connector.setPort(port);
-        connector.setAcceptQueueSize(ACCEPT_QUEUE);
-        server.addConnector(connector);
-        try {
-            InetAddress local = InetAddress.getByName(host);
-            connector.setHost(local.getHostAddress());
-            connector.open();
-            return new URI(
-                    "http",
-                    null,
-                    local.isAnyLocalAddress() ? "localhost" : host,
-                    connector.getLocalPort(),
-                    "/",
-                    null,
-                    null);
-        } catch (IOException e) {
-            throw cannotListen(host, port, e);
-        }
-    }
-
-    private static PrecisException cannotListen(String host, int port, IOException failure) {
-        String reason = String.valueOf(
-                Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
-        String advice;
-        if (reason.contains("in use")) {
-            advice = "the port is in use. Stop the program that has it, or choose another with --port.";
-        } else if (reason.contains("denied")) {
-            advice = "this user may not open that port. Choose one above 1023 with --port.";
-        } else {
-            advice = "this machine has no such address (" + reason
-                    + "). Give one of its own with --host, such as 127.0.0.1, or 0.0.0.0 for all.";
-        }
-        return new PrecisException(
-                ErrorCode.BAD_SETUP, "Cannot listen on " + host + ", port " + port + ": " + advice, failure);
+        return new LingeringClose(
+                new GracefulHandler(new Cors(services.settings(), new BodyLimits(services.settings(), context))));
     }
 }

@@ -1,13 +1,14 @@
 package dev.precis.accounts.internal;
 
+import dev.precis.accounts.Account;
 import dev.precis.accounts.Accounts;
 import dev.precis.accounts.AuditLog;
 import dev.precis.accounts.Role;
+import dev.precis.accounts.SignIn;
 import dev.precis.accounts.User;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.store.Database;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
@@ -17,23 +18,19 @@ import org.osgi.service.component.annotations.Reference;
 /** The {@code users} and {@code setup} tables. Passwords are hashed outside transactions, because that is slow. */
 @Component
 public final class StoredAccounts implements Accounts {
-    private static final long FIRST_PASSWORD = 1;
-
     private final Database database;
     private final AuditLog audit;
     private final Passwords passwords;
-    private final Throttle throttle;
 
     @Activate
     public StoredAccounts(@Reference Database database, @Reference AuditLog audit) {
-        this(database, audit, Passwords.STANDARD, InstantSource.system());
+        this(database, audit, Passwords.STANDARD);
     }
 
-    StoredAccounts(Database database, AuditLog audit, Passwords passwords, InstantSource clock) {
+    StoredAccounts(Database database, AuditLog audit, Passwords passwords) {
         this.database = database;
         this.audit = audit;
         this.passwords = passwords;
-        this.throttle = new Throttle(clock);
     }
 
     @Override
@@ -44,10 +41,13 @@ public final class StoredAccounts implements Accounts {
     }
 
     @Override
-    public List<User> list() {
-        return database.read(sql -> sql.select("SELECT name, role FROM users ORDER BY folded_name")
-                .map((row, context) -> UserRow.userIn(row))
-                .list());
+    public List<Account> list() {
+        return database.read(UserRow::all).stream().map(UserRow::account).toList();
+    }
+
+    @Override
+    public Account get(String name) {
+        return database.read(sql -> UserRow.require(sql, name)).account();
     }
 
     @Override
@@ -55,41 +55,58 @@ public final class StoredAccounts implements Accounts {
         String hash = passwords.hash(password);
         database.change(sql -> {
             UserRow row = UserRow.require(sql, name);
-            sql.execute(
-                    "UPDATE users SET password_hash = ?, password_version = password_version + 1 WHERE id = ?",
-                    hash,
-                    row.id());
-            audit.record(actor, "user.reset-password", row.user().name(), "");
+            refuseSingleSignOn(row, "has no password here. Reset it at the provider.");
+            row.setPassword(sql, hash);
+            audit.record(actor, "user.reset-password", row.name(), "");
         });
     }
 
     @Override
-    public Optional<SignIn> signIn(String name, String password) {
-        if (Passwords.isTooLong(password)) {
-            // Not counted: an attempt that costs no hash could cheaply push others out of the throttle.
-            return Optional.empty();
-        }
-        Optional<UserRow> row = find(name);
-        // Guesses count against one password, so a reset by another process ends the pause.
-        String target =
-                UserNames.fold(name) + " " + row.map(UserRow::passwordVersion).orElse(FIRST_PASSWORD);
-        throttle.attempt(target);
-        if (!passwords.matches(password, row.map(UserRow::passwordHash).orElseGet(passwords::decoy))) {
-            return Optional.empty();
-        }
-        throttle.succeeded(target);
-        return row.map(UserRow::signIn);
+    public void setRole(String actor, String name, Role role) {
+        database.change(sql -> {
+            UserRow row = UserRow.require(sql, name);
+            Role before = row.account().role();
+            if (role != before) {
+                refuseSingleSignOn(row, "has the role that their groups give. Change those at the provider.");
+                refuseLastAdministrator(row);
+                row.setRole(sql, role);
+                audit.record(actor, "user.set-role", row.name(), before.id() + " to " + role.id());
+            }
+        });
     }
 
     @Override
-    public boolean isCurrent(SignIn signIn) {
-        return find(signIn.user().name()).map(UserRow::signIn).equals(Optional.of(signIn));
+    public void setEnabled(String actor, String name, boolean enabled) {
+        database.change(sql -> {
+            UserRow row = UserRow.require(sql, name);
+            if (enabled != row.account().enabled()) {
+                refuseLastAdministrator(row);
+                row.setEnabled(sql, enabled);
+                row.endSessionsAndTokens(sql);
+                audit.record(actor, enabled ? "user.enable" : "user.disable", row.name(), "");
+            }
+        });
+    }
+
+    @Override
+    public void remove(String actor, String name) {
+        database.change(sql -> {
+            UserRow row = UserRow.require(sql, name);
+            refuseLastAdministrator(row);
+            sql.execute("DELETE FROM users WHERE id = ?", row.id());
+            audit.record(actor, "user.remove", row.name(), "");
+        });
+        database.emptyLog();
     }
 
     @Override
     public Optional<String> newSetupSecret() {
+        if (!administrators().isEmpty()) {
+            return Optional.empty();
+        }
         return database.write(sql -> {
-            if (list().stream().anyMatch(user -> user.role() == Role.ADMIN)) {
+            // Another process may have added one since.
+            if (!administrators().isEmpty()) {
                 return Optional.empty();
             }
             String secret = Secrets.create();
@@ -115,12 +132,11 @@ public final class StoredAccounts implements Accounts {
         requireSetupSecret(secret);
         User admin = new User(UserNames.check(name), Role.ADMIN);
         String hash = passwords.hash(password);
-        database.change(sql -> {
+        return database.write(sql -> {
             // Someone else may have used it while the password was hashed.
             requireSetupSecret(secret);
-            insert(admin.name(), admin, hash);
+            return insert(admin.name(), admin, hash).signIn();
         });
-        return new SignIn(admin, FIRST_PASSWORD);
     }
 
     private void requireSetupSecret(String secret) {
@@ -132,29 +148,30 @@ public final class StoredAccounts implements Accounts {
         }
     }
 
-    private Optional<UserRow> find(String name) {
-        return database.read(sql -> UserRow.find(sql, name));
+    private UserRow insert(String actor, User user, String passwordHash) {
+        return database.write(sql -> {
+            UserRow row = UserRow.insert(sql, user, passwordHash, "");
+            audit.record(actor, "user.add", user.name(), user.role().id());
+            return row;
+        });
     }
 
-    private void insert(String actor, User user, String passwordHash) {
-        database.change(sql -> {
-            find(user.name()).ifPresent(taken -> {
-                throw new PrecisException(
-                        ErrorCode.CONFLICT,
-                        "There is already a user named " + taken.user().name()
-                                + ". Choose another name, or reset that user's password.");
-            });
-            sql.execute(
-                    "INSERT INTO users (name, folded_name, role, password_hash, password_version) VALUES (?, ?, ?, ?, ?)",
-                    user.name(),
-                    UserNames.fold(user.name()),
-                    user.role().name(),
-                    passwordHash,
-                    FIRST_PASSWORD);
-            if (user.role() == Role.ADMIN) {
-                sql.execute("DELETE FROM setup");
-            }
-            audit.record(actor, "user.add", user.name(), user.role().id());
-        });
+    private List<Account> administrators() {
+        return list().stream()
+                .filter(account -> account.enabled() && account.role() == Role.ADMIN)
+                .toList();
+    }
+
+    private void refuseLastAdministrator(UserRow row) {
+        if (administrators().equals(List.of(row.account()))) {
+            throw new PrecisException(
+                    ErrorCode.CONFLICT, row.name() + " is the only administrator. Make someone else one first.");
+        }
+    }
+
+    private static void refuseSingleSignOn(UserRow row, String reason) {
+        if (row.account().singleSignOn()) {
+            throw new PrecisException(ErrorCode.CONFLICT, row.name() + " uses single sign-on, and " + reason);
+        }
     }
 }

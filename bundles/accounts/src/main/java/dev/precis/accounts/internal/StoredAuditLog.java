@@ -1,16 +1,35 @@
 package dev.precis.accounts.internal;
 
 import dev.precis.accounts.AuditLog;
+import dev.precis.accounts.AuditLog.Entry;
+import dev.precis.accounts.AuditLog.Search;
+import dev.precis.api.PrecisException;
 import dev.precis.store.Database;
 import java.time.Instant;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.Query;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The {@code audit_log} table. */
 @Component
 public final class StoredAuditLog implements AuditLog {
+    private static final Logger LOG = LoggerFactory.getLogger(StoredAuditLog.class);
+
+    /** What could start a line, steer a terminal or turn the text around. */
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]");
+
+    private static final int LONGEST_FIELD = 1_000;
+    private static final int MOST_WORDS = 10;
+    private static final String HAS_WORD =
+            " AND instr(lower(concat_ws(' ', datetime(time / 1000, 'unixepoch'), actor, action, subject, detail)), lower(?))";
+
     private final Database database;
 
     @Activate
@@ -23,24 +42,57 @@ public final class StoredAuditLog implements AuditLog {
         database.change(sql -> sql.execute(
                 "INSERT INTO audit_log (time, actor, action, subject, detail) VALUES (?, ?, ?, ?, ?)",
                 Instant.now().toEpochMilli(),
-                actor,
+                oneLine(actor),
                 action,
-                subject,
-                detail));
+                oneLine(subject),
+                oneLine(detail)));
     }
 
     @Override
-    public List<Entry> latest(String actionPrefix, int limit) {
-        return database.read(sql -> sql.select(
-                        "SELECT * FROM audit_log WHERE instr(action, ?) = 1 ORDER BY id DESC LIMIT ?",
-                        actionPrefix,
-                        limit)
+    public void note(String actor, String action, String subject, String detail) {
+        try {
+            record(actor, action, subject, detail);
+        } catch (PrecisException unwritable) {
+            String entry = oneLine(String.join(" ", actor, action, subject, detail));
+            LOG.error("The audit log lacks \"{}\". {}", entry, unwritable.getMessage());
+        }
+    }
+
+    @Override
+    public List<Entry> find(Search search, int offset, int limit) {
+        return database.read(sql -> select(sql, "*", search, " ORDER BY id DESC LIMIT " + limit + " OFFSET " + offset)
                 .map((row, context) -> new Entry(
+                        row.getLong("id"),
                         Instant.ofEpochMilli(row.getLong("time")),
                         row.getString("actor"),
                         row.getString("action"),
                         row.getString("subject"),
                         row.getString("detail")))
                 .list());
+    }
+
+    @Override
+    public int count(Search search) {
+        return database.read(
+                sql -> select(sql, "count(*)", search, "").mapTo(int.class).one());
+    }
+
+    private static Query select(Handle sql, String columns, Search search, String ending) {
+        List<String> words = Pattern.compile("(?U)\\s+")
+                .splitAsStream(search.words())
+                .filter(word -> !word.isEmpty())
+                .limit(MOST_WORDS)
+                .toList();
+        return sql.select(
+                "SELECT " + columns + " FROM audit_log WHERE id > ? AND instr(action, ?) = 1"
+                        + HAS_WORD.repeat(words.size()) + ending,
+                Stream.concat(Stream.of(search.after(), search.actionPrefix()), words.stream())
+                        .toArray());
+    }
+
+    private static String oneLine(String text) {
+        String start = text.substring(0, Math.min(text.length(), LONGEST_FIELD));
+        return CONTROL.matcher(start)
+                .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0)));
     }
 }

@@ -1,18 +1,20 @@
 package dev.precis.accounts.internal;
 
+import dev.precis.accounts.User;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Which names a person may have, and when two are the same. */
 final class UserNames {
-    /** Whom the {@code admin-token} setting stands for. */
-    static final String ADMIN_TOKEN = "admin-token";
-
     private static final int LONGEST = 64;
-    private static final Pattern VALID = Pattern.compile("[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}._@+-]*");
+    private static final int ROOM_FOR_A_NUMBER = 6;
+    private static final String STARTS = "\\p{L}\\p{Nd}";
+    private static final String PARTS = STARTS + "\\p{M}._@+-";
+    private static final Pattern VALID = Pattern.compile("[" + STARTS + "][" + PARTS + "]*");
 
     private UserNames() {}
 
@@ -26,17 +28,34 @@ final class UserNames {
                     "A user name starts with a letter or digit, and has up to " + LONGEST
                             + " letters, digits and the signs . _ - + @, with no spaces.");
         }
-        if (fold(name).equals(ADMIN_TOKEN)) {
+        if (isReserved(name)) {
             throw new PrecisException(
                     ErrorCode.INVALID_VALUE,
-                    "The name " + ADMIN_TOKEN + " is kept for the setting of that name. Choose another.");
+                    "The name " + User.ADMIN_TOKEN.name() + " is kept for the setting of that name. Choose another.");
         }
         return name;
+    }
+
+    /** Returns names without end that keep to the rules and are like any text, the most alike first. */
+    static Stream<String> like(String text) {
+        String allowed = normalize(text).replaceAll("[^" + PARTS + "]+", "-").replaceAll("^[^" + STARTS + "]+|-+$", "");
+        int[] start = (allowed.isEmpty() ? "user" : allowed)
+                .codePoints()
+                .limit(LONGEST - ROOM_FOR_A_NUMBER)
+                .toArray();
+        String stem = new String(start, 0, start.length);
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> number == 1 ? stem : stem + "-" + number)
+                .filter(name -> !isReserved(name));
     }
 
     /** Returns what all spellings of a name have in common. */
     static String fold(String typed) {
         return normalize(typed).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isReserved(String name) {
+        return fold(name).equals(User.ADMIN_TOKEN.name());
     }
 
     /** Cuts text that is far too long for a name first, since anyone can send it to the sign-in form. */

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.precis.accounts.Accounts;
 import dev.precis.accounts.AuditLog;
+import dev.precis.accounts.SignIn;
+import dev.precis.accounts.SignIns;
+import dev.precis.accounts.Tokens;
 import dev.precis.api.ErrorCode;
 import dev.precis.runtime.Settings;
 import dev.precis.store.internal.SqliteDatabase;
@@ -13,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,17 +34,25 @@ abstract class DatabaseFixture {
     SqliteDatabase database;
     AuditLog audit;
     Accounts accounts;
+    SignIns signIns;
+    Tokens tokens;
 
     @BeforeEach
     void open() {
         database = new SqliteDatabase(Settings.of(folder, Map.of()));
         audit = new StoredAuditLog(database);
-        accounts = new StoredAccounts(database, audit, new Passwords(1000), () -> now);
+        accounts = new StoredAccounts(database, audit, new Passwords(1000));
+        signIns = new StoredSignIns(database, audit, new Passwords(1000), () -> now);
+        tokens = new StoredTokens(database, audit, Settings.of(folder, Map.of()), () -> now);
     }
 
     @AfterEach
     void close() {
         database.close();
+    }
+
+    Optional<SignIn> signIn(String name, String password) {
+        return signIns.withPassword(name, password, "192.0.2.1");
     }
 
     String bytesOnDisk() throws IOException {

@@ -2,8 +2,9 @@ package dev.precis.accounts.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.precis.accounts.Accounts.SignIn;
+import dev.precis.accounts.Account;
 import dev.precis.accounts.Role;
+import dev.precis.accounts.SignIn;
 import dev.precis.accounts.User;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
@@ -26,19 +27,19 @@ class StoredAccountsTest extends DatabaseFixture {
     @ValueSource(strings = {"reader", "first.last+news@example.org", "पाठक", "読者", "7"})
     void signsInWithTheRightPasswordOnly(String name) throws IOException {
         User user = accounts.add(ACTOR, name, PASSWORD, Role.READER);
-        assertThat(accounts.signIn(name, PASSWORD).map(SignIn::user)).contains(user);
-        assertThat(accounts.signIn(name, PASSWORD + "!")).isEmpty();
-        assertThat(accounts.signIn(name, "")).isEmpty();
-        assertThat(accounts.signIn("nobody", PASSWORD)).isEmpty();
+        assertThat(signIn(name, PASSWORD).map(SignIn::user)).contains(user);
+        assertThat(signIn(name, PASSWORD + "!")).isEmpty();
+        assertThat(signIn(name, "")).isEmpty();
+        assertThat(signIn("nobody", PASSWORD)).isEmpty();
         assertThat(bytesOnDisk()).contains("pbkdf2").doesNotContain(PASSWORD);
     }
 
     @Test
     void namesIgnoreCaseAndWidth() {
         accounts.add(ACTOR, "Éditeur1", PASSWORD, Role.READER);
-        assertThat(accounts.signIn(" éDITEUR１ ", PASSWORD)).isPresent();
+        assertThat(signIn(" éDITEUR１ ", PASSWORD)).isPresent();
         assertRefused(ErrorCode.CONFLICT, () -> accounts.add(ACTOR, "éditeur1", PASSWORD, Role.ADMIN));
-        assertThat(accounts.list()).containsExactly(new User("Éditeur1", Role.READER));
+        assertThat(accounts.list()).extracting(Account::user).containsExactly(new User("Éditeur1", Role.READER));
     }
 
     @ParameterizedTest
@@ -55,32 +56,113 @@ class StoredAccountsTest extends DatabaseFixture {
             assertRefused(ErrorCode.INVALID_VALUE, () -> accounts.add(ACTOR, "reader", password, Role.READER));
         }
         accounts.add(ACTOR, "reader", "語".repeat(1000), Role.READER);
-        assertThat(accounts.signIn("reader", "語".repeat(1000))).isPresent();
-        assertThat(accounts.signIn("reader", "語".repeat(999) + "話")).isEmpty();
-        assertThat(accounts.signIn("r".repeat(1_000_000), "語".repeat(1_000_000)))
-                .isEmpty();
+        assertThat(signIn("reader", "語".repeat(1000))).isPresent();
+        assertThat(signIn("reader", "語".repeat(999) + "話")).isEmpty();
+        assertThat(signIn("r".repeat(1_000_000), "語".repeat(1_000_000))).isEmpty();
     }
 
     @Test
     void passwordsMatchHoweverTheKeyboardSpellsThem() {
         accounts.add(ACTOR, "reader", "\u095Bमीन と \u304C 2027", Role.READER);
-        assertThat(accounts.signIn("reader", "\u091C\u093Cमीन と \u304B\u3099 ２０２７"))
-                .isPresent();
+        assertThat(signIn("reader", "\u091C\u093Cमीन と \u304B\u3099 ２０２７")).isPresent();
     }
 
     @Test
     void aResetEndsSessionsAndThePause() {
         accounts.add(ACTOR, "reader", PASSWORD, Role.READER);
-        SignIn session = accounts.signIn("reader", PASSWORD).orElseThrow();
-        assertThat(accounts.isCurrent(session)).isTrue();
+        SignIn session = signIn("reader", PASSWORD).orElseThrow();
+        assertThat(signIns.isCurrent(session)).isTrue();
         guess("reader", Throttle.ATTEMPTS);
 
         accounts.resetPassword(ACTOR, "READER", "a different password");
 
-        assertThat(accounts.isCurrent(session)).isFalse();
-        assertThat(accounts.signIn("reader", PASSWORD)).isEmpty();
-        assertThat(accounts.signIn("reader", "a different password")).isPresent();
+        assertThat(signIns.isCurrent(session)).isFalse();
+        assertThat(signIn("reader", PASSWORD)).isEmpty();
+        assertThat(signIn("reader", "a different password")).isPresent();
         assertRefused(ErrorCode.NOT_FOUND, () -> accounts.resetPassword(ACTOR, "nobody", PASSWORD));
+    }
+
+    @Test
+    void disablingEndsSessionsAndTokensForGood() {
+        accounts.add(ACTOR, "reader", PASSWORD, Role.READER);
+        SignIn session = signIn("reader", PASSWORD).orElseThrow();
+        String token = tokens.create(ACTOR, "reader", "", null).secret();
+
+        accounts.setEnabled(ACTOR, "reader", false);
+
+        assertThat(signIns.isCurrent(session)).isFalse();
+        assertThat(tokens.authenticate(token)).isEmpty();
+        assertThat(signIn("reader", "a wrong guess"))
+                .as("a stranger does not learn of it")
+                .isEmpty();
+        assertRefused(ErrorCode.FORBIDDEN, () -> signIn("reader", PASSWORD));
+        assertRefused(ErrorCode.CONFLICT, () -> tokens.create(ACTOR, "reader", "", null));
+
+        accounts.setEnabled(ACTOR, "reader", true);
+
+        assertThat(signIns.isCurrent(session)).isFalse();
+        assertThat(tokens.authenticate(token)).isEmpty();
+        assertThat(signIn("reader", PASSWORD)).isPresent();
+    }
+
+    @Test
+    void aNewRoleEndsSessionsAndReachesTokens() {
+        accounts.add(ACTOR, "editor", PASSWORD, Role.MANAGER);
+        SignIn session = signIn("editor", PASSWORD).orElseThrow();
+        String token = tokens.create(ACTOR, "editor", "", null).secret();
+
+        accounts.setRole(ACTOR, "editor", Role.READER);
+
+        assertThat(signIns.isCurrent(session)).isFalse();
+        assertThat(tokens.authenticate(token)).contains(new User("editor", Role.READER));
+    }
+
+    @Test
+    void aNewUserInheritsNothingFromARemovedOneOfTheSameName() {
+        accounts.add(ACTOR, "reader", PASSWORD, Role.READER);
+        SignIn session = signIn("reader", PASSWORD).orElseThrow();
+        String token = tokens.create(ACTOR, "reader", "", null).secret();
+        database.change(sql -> sql.execute("""
+                INSERT INTO jobs (id, owner, type, name, algorithm, language, state, created)
+                VALUES ('1', 'reader', '', '', '', '', 'SUCCEEDED', 0), ('2', 'other', '', '', '', '', 'QUEUED', 0)"""));
+
+        accounts.remove(ACTOR, "READER");
+        List<String> states = database.read(sql -> sql.select("SELECT state FROM jobs ORDER BY id")
+                .mapTo(String.class)
+                .list());
+        accounts.add(ACTOR, "reader", PASSWORD, Role.READER);
+
+        assertThat(states).containsExactly("ERASING", "QUEUED");
+        assertThat(signIns.isCurrent(session)).isFalse();
+        assertThat(tokens.authenticate(token)).isEmpty();
+    }
+
+    @Test
+    void theLastAdministratorStays() {
+        accounts.add(ACTOR, "chief", PASSWORD, Role.ADMIN);
+        accounts.add(ACTOR, "deputy", PASSWORD, Role.ADMIN);
+        accounts.setEnabled(ACTOR, "deputy", false);
+
+        assertRefused(ErrorCode.CONFLICT, () -> accounts.setRole(ACTOR, "chief", Role.MANAGER));
+        assertRefused(ErrorCode.CONFLICT, () -> accounts.setEnabled(ACTOR, "chief", false));
+        assertRefused(ErrorCode.CONFLICT, () -> accounts.remove(ACTOR, "chief"));
+        accounts.setEnabled(ACTOR, "deputy", true);
+        accounts.remove(ACTOR, "chief");
+        assertThat(accounts.list()).extracting(Account::name).containsExactly("deputy");
+    }
+
+    @Test
+    void changingOnesPasswordTakesTheOldOneAndEndsOtherSessions() {
+        accounts.add(ACTOR, "reader", PASSWORD, Role.READER);
+        SignIn other = signIn("reader", PASSWORD).orElseThrow();
+        assertRefused(
+                ErrorCode.UNAUTHORIZED, () -> signIns.changePassword("reader", "a wrong guess", "a new password"));
+
+        SignIn own = signIns.changePassword("reader", PASSWORD, "a new password");
+
+        assertThat(signIns.isCurrent(own)).isTrue();
+        assertThat(signIns.isCurrent(other)).isFalse();
+        assertThat(signIn("reader", "a new password")).isPresent();
     }
 
     @ParameterizedTest
@@ -90,8 +172,8 @@ class StoredAccountsTest extends DatabaseFixture {
         accounts.add(ACTOR, "other", PASSWORD, Role.READER);
         guess(name, Throttle.ATTEMPTS);
 
-        assertRefused(ErrorCode.TOO_MANY_ATTEMPTS, () -> accounts.signIn(name, PASSWORD));
-        assertThat(accounts.signIn("other", PASSWORD)).isPresent();
+        assertRefused(ErrorCode.TOO_MANY_ATTEMPTS, () -> signIn(name, PASSWORD));
+        assertThat(signIn("other", PASSWORD)).isPresent();
 
         now = now.plus(Throttle.PAUSE);
         guess(name, 1);
@@ -102,7 +184,7 @@ class StoredAccountsTest extends DatabaseFixture {
         accounts.add(ACTOR, "reader", PASSWORD, Role.READER);
         for (int round = 0; round < 2; round++) {
             guess("reader", Throttle.ATTEMPTS - 1);
-            assertThat(accounts.signIn("reader", PASSWORD)).isPresent();
+            assertThat(signIn("reader", PASSWORD)).isPresent();
         }
     }
 
@@ -134,7 +216,7 @@ class StoredAccountsTest extends DatabaseFixture {
         SignIn admin = accounts.setUp(secret, "chief", PASSWORD);
 
         assertThat(admin.user()).isEqualTo(new User("chief", Role.ADMIN));
-        assertThat(accounts.isCurrent(admin)).isTrue();
+        assertThat(signIns.isCurrent(admin)).isTrue();
         assertThat(accounts.isSetupSecret(secret)).isFalse();
         assertThat(accounts.newSetupSecret()).isEmpty();
     }
@@ -159,7 +241,7 @@ class StoredAccountsTest extends DatabaseFixture {
 
     private void guess(String name, int times) {
         for (int attempt = 0; attempt < times; attempt++) {
-            assertThat(accounts.signIn(name, "a wrong guess")).isEmpty();
+            assertThat(signIn(name, "a wrong guess")).isEmpty();
         }
     }
 

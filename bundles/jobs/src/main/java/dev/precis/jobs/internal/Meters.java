@@ -11,6 +11,7 @@ import io.micrometer.core.instrument.Timer;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -21,7 +22,7 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** Every figure that {@code /metrics} gives. */
+/** Every figure that {@code /metrics} gives, and the counts behind {@link dev.precis.jobs.Usage}. */
 @Component(service = {Meters.class, Metrics.class})
 public final class Meters implements Metrics {
     private static final Duration[] BUCKETS = LongStream.of(5, 25, 100, 500, 2_500, 10_000, 60_000, 600_000, 3_600_000)
@@ -29,6 +30,7 @@ public final class Meters implements Metrics {
             .toArray(Duration[]::new);
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    private final Tally tally = new Tally(InstantSource.system());
     private final Timer requests = timer("precis.request.duration", "From a request's turn in the queue to its answer");
     private final Timer jobs = timer("precis.job.duration", "From a job's submission to its success or failure");
     private final Counter failedRows = Counter.builder("precis.failed.rows")
@@ -66,17 +68,24 @@ public final class Meters implements Metrics {
         }
     }
 
+    Tally tally() {
+        return tally;
+    }
+
     void requestEnded(Duration taken) {
         requests.record(taken);
+        tally.request(taken);
     }
 
     public void jobEnded(Duration taken) {
         jobs.record(taken);
+        tally.add(Tally.Kind.JOB, "");
     }
 
     /** Counts a failure of a "request" or a "job". */
     public void failed(String kind, ErrorCode code) {
         registry.counter("precis.failures", "kind", kind, "code", code.id()).increment();
+        tally.add(Tally.Kind.FAILURE, code.id());
     }
 
     public void rowsFailed(int rows) {

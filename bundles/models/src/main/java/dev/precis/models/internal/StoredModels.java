@@ -108,9 +108,10 @@ public final class StoredModels implements Models {
     }
 
     @Override
-    public void export(String algorithm, String name, OutputStream out) throws IOException {
+    public void export(String actor, String algorithm, String name, OutputStream out) throws IOException {
         try (InputStream in =
                 fileOf(inventory.require(algorithm, name)).source().open()) {
+            audit.record(actor, "model.export", algorithm + "/" + name, "");
             in.transferTo(out);
         }
     }

@@ -9,6 +9,7 @@ import dev.precis.models.Card;
 import dev.precis.models.Evaluation;
 import dev.precis.models.ModelInfo;
 import dev.precis.models.Models;
+import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.reader.Wording;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -36,7 +37,7 @@ final class CardDialog {
                 .addComponentAsFirst(Parts.download(
                         "Export",
                         model.name() + ModelFile.EXTENSION,
-                        out -> models.export(model.algorithm(), model.name(), out)));
+                        out -> models.export(Visitor.name(), model.algorithm(), model.name(), out)));
     }
 
     private static Map<String, String> facts(ModelInfo model, Card card) {

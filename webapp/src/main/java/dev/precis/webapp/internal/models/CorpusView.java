@@ -22,7 +22,6 @@ import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Pager;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.reader.Wording;
-import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,10 +84,7 @@ public final class CorpusView extends LabView implements HasUrlParameter<String>
         name = parameter;
         removeAll();
         List<Component> actions = List.of(
-                Parts.download(
-                        "Download",
-                        name + ".jsonl",
-                        out -> Files.copy(corpora.get(parameter).rows(), out)),
+                Parts.download("Download", name + ".jsonl", out -> corpora.export(user, parameter, out)),
                 new Button("Evaluate on it", click -> LeaderboardView.open(parameter, List.of(), false)),
                 Parts.primary("Train on it", () -> TrainingForm.open(services, parameter)));
         add(Parts.card(new H1(name), actions, facts));

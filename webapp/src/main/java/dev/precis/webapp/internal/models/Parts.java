@@ -23,10 +23,10 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Small pieces that these pages are made of. */
-final class Parts {
+public final class Parts {
     private Parts() {}
 
-    static Section card(Component title, List<Component> actions, Component... content) {
+    public static Section card(Component title, List<Component> actions, Component... content) {
         Section card = styled(
                 "card",
                 new Section(styled(
@@ -35,18 +35,18 @@ final class Parts {
         return card;
     }
 
-    static Div hint(String text) {
+    public static Div hint(String text) {
         return styled("hint", new Div(text));
     }
 
-    static Button primary(String label, Runnable action) {
+    public static Button primary(String label, Runnable action) {
         Button button = new Button(label, click -> action.run());
         button.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
         return button;
     }
 
     /** Returns an open dialog. */
-    static Dialog dialog(String title, String closeLabel, Component... content) {
+    public static Dialog dialog(String title, String closeLabel, Component... content) {
         Dialog dialog = new Dialog();
         dialog.setHeaderTitle(title);
         dialog.setWidth("60rem");
@@ -74,14 +74,14 @@ final class Parts {
         return list;
     }
 
-    static <T> Select<T> select(String label, Function<T, String> itemLabel) {
+    public static <T> Select<T> select(String label, Function<T, String> itemLabel) {
         Select<T> select = new Select<>();
         select.setLabel(label);
         select.setItemLabelGenerator(item -> item == null ? "" : itemLabel.apply(item));
         return select;
     }
 
-    static Anchor download(String label, String fileName, Writing content) {
+    public static Anchor download(String label, String fileName, Writing content) {
         DownloadHandler handler = event -> {
             event.setFileName(fileName);
             event.setContentType("application/octet-stream");
@@ -95,7 +95,7 @@ final class Parts {
     }
 
     /** Returns an ISO 8601 time to the minute. */
-    static String time(String instant) {
+    public static String time(String instant) {
         return instant.replaceFirst("T(\\d\\d:\\d\\d).*", " $1 UTC");
     }
 
@@ -116,7 +116,7 @@ final class Parts {
     }
 
     /** The content of a download. */
-    interface Writing {
+    public interface Writing {
         void writeTo(OutputStream out) throws IOException;
     }
 }

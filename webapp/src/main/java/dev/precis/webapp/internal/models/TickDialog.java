@@ -9,6 +9,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import dev.precis.models.Corpora;
 import dev.precis.models.CorpusRow;
+import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.reader.Wording;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -47,7 +48,11 @@ record TickDialog(Corpora corpora, String corpus, Runnable saved) {
                 new H3(row.documents().get(0).title()),
                 list);
         Runnable save = () -> {
-            corpora.tick(corpus, index, all.stream().filter(ticked::contains).toList());
+            corpora.tick(
+                    Visitor.name(),
+                    corpus,
+                    index,
+                    all.stream().filter(ticked::contains).toList());
             dialog.close();
             saved.run();
         };

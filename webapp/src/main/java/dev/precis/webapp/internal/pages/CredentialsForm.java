@@ -16,15 +16,14 @@ import java.util.function.BiConsumer;
 @Tag("form")
 final class CredentialsForm extends HtmlContainer {
     private final Notice error = Notice.forErrors();
-    private final TextField name = new TextField("User name");
-    private final PasswordField password = new PasswordField("Password");
+    private final TextField name = new TextField(Words.of("access.name"));
+    private final PasswordField password = new PasswordField(Words.of("access.password"));
 
     /** The action takes the name and the password, and refuses them by throwing a {@link PrecisException}. */
     CredentialsForm(String submitLabel, BiConsumer<String, String> action) {
         name.getElement().setAttribute("name", "username");
         name.setAutocomplete(Autocomplete.USERNAME);
         name.setAutocapitalize(Autocapitalize.NONE);
-        name.setAutofocus(true);
         password.getElement().setAttribute("name", "password");
         password.setAutocomplete(Autocomplete.CURRENT_PASSWORD);
         add(name, password, error, styled("submit", new NativeButton(submitLabel)));
@@ -48,9 +47,14 @@ final class CredentialsForm extends HtmlContainer {
                 .preventDefault();
     }
 
+    CredentialsForm focused() {
+        name.setAutofocus(true);
+        return this;
+    }
+
     CredentialsForm forNewPassword() {
         password.setAutocomplete(Autocomplete.NEW_PASSWORD);
-        password.setHelperText("A few unrelated words make a good one.");
+        password.setHelperText(Words.of("access.password-hint"));
         return this;
     }
 }

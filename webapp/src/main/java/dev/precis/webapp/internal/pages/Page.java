@@ -26,11 +26,11 @@ enum Page {
     JOBS(JobsView.class, JobsView::new, Role.READER, "jobs.title"),
 
     WORKERS(WorkersView.class, WorkersView::new, Role.ADMIN, "jobs.workers.title"),
-    CORPORA(CorporaView.class, CorporaView::new, Role.ADMIN, "models.corpora.title"),
-    CORPUS(CorpusView.class, CorpusView::new, Role.ADMIN, null),
-    MODELS(ModelsView.class, ModelsView::new, Role.ADMIN, "models.title"),
-    LEADERBOARD(LeaderboardView.class, LeaderboardView::new, Role.ADMIN, "models.leaderboard.title"),
-    EXAMPLES(ExamplesView.class, ExamplesView::new, Role.ADMIN, "examples.title"),
+    CORPORA(CorporaView.class, CorporaView::new, Role.MANAGER, "models.corpora.title"),
+    CORPUS(CorpusView.class, CorpusView::new, Role.MANAGER, null),
+    MODELS(ModelsView.class, ModelsView::new, Role.MANAGER, "models.title"),
+    LEADERBOARD(LeaderboardView.class, LeaderboardView::new, Role.MANAGER, "models.leaderboard.title"),
+    EXAMPLES(ExamplesView.class, ExamplesView::new, Role.MANAGER, "examples.title"),
     PLUGINS(PluginsView.class, PluginsView::new, Role.ADMIN, "plugins.title");
 
     private final Class<? extends Component> view;
@@ -44,7 +44,7 @@ enum Page {
     /**
      * Lists a view, whose {@code @Route} gives its address.
      *
-     * @param role the role that it needs, or null where it is open to anyone
+     * @param role the least role that it needs, or null where it is open to anyone
      * @param menuLabel the key in {@link Words} of its title and its link in the header, or null for none
      */
     Page(
@@ -76,6 +76,6 @@ enum Page {
 
     /** Says whether a user, or with null somebody who has not signed in, may open it. */
     boolean admits(@Nullable User user) {
-        return role == null || (user != null && (user.role() == role || user.role() == Role.ADMIN));
+        return role == null || (user != null && user.has(role));
     }
 }

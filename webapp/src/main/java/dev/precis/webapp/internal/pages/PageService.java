@@ -27,10 +27,13 @@ final class PageService extends VaadinServletService {
     private static final Pattern FILE = Pattern.compile("(/\\w[\\w.-]*+){1,16}(?<=\\.\\w{1,8})");
 
     private final Services services;
+    private final SessionWatch sessionWatch;
 
     PageService(VaadinServlet servlet, DeploymentConfiguration configuration, Services services) {
         super(servlet, configuration);
         this.services = services;
+        sessionWatch = new SessionWatch(services.signIns());
+        sessionWatch.watch(this);
         addUIInitListener(event -> event.getUI().addBeforeEnterListener(PageService::guard));
         addUIInitListener(event -> event.getUI().setLocale(Preferences.language(VaadinRequest.getCurrent())));
         addSessionInitListener(event -> event.getSession().setErrorHandler(PageService::apologise));
@@ -39,7 +42,7 @@ final class PageService extends VaadinServletService {
     /** Every page load, click, upload and push message passes here first. */
     @Override
     public VaadinSession findVaadinSession(VaadinRequest request) throws SessionExpiredException {
-        Visitor.endUnlessCurrent(request, services.accounts());
+        sessionWatch.endUnlessCurrent(request);
         return super.findVaadinSession(request);
     }
 
@@ -71,6 +74,9 @@ final class PageService extends VaadinServletService {
             return;
         }
         if (user == null) {
+            Sessions.want(
+                    VaadinSession.getCurrent().getSession(),
+                    navigation.getLocation().getPath());
             navigation.forwardTo(SignInView.class);
         } else {
             navigation.rerouteToError(NotFoundException.class);

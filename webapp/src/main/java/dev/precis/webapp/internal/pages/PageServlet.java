@@ -11,7 +11,9 @@ import com.vaadin.flow.server.startup.ErrorNavigationTargetInitializer;
 import com.vaadin.flow.server.startup.LookupServletContainerInitializer;
 import com.vaadin.flow.server.startup.RouteRegistryInitializer;
 import com.vaadin.flow.server.startup.VaadinAppShellInitializer;
+import dev.precis.runtime.Setting;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.network.PublicAddress;
 import jakarta.servlet.SessionTrackingMode;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -42,7 +44,11 @@ public final class PageServlet extends VaadinServlet {
         sessions.setSessionCookie("precis-session");
         sessions.setSessionTrackingModes(Set.of(SessionTrackingMode.COOKIE));
         sessions.setHttpOnly(true);
-        sessions.setSameSite(HttpCookie.SameSite.LAX);
+        // A portal on another site gets the cookie only with these, and browsers take them only over HTTPS.
+        boolean framed =
+                !services.settings().get(Setting.EMBED_ORIGINS).isEmpty() && PublicAddress.isHttps(services.settings());
+        sessions.setSameSite(framed ? HttpCookie.SameSite.NONE : HttpCookie.SameSite.LAX);
+        sessions.setPartitioned(framed);
         sessions.setMaxInactiveInterval((int) ANONYMOUS_SESSION.toSeconds());
 
         // Nothing scans the class path, so each initializer is handed the classes that a scan would find.

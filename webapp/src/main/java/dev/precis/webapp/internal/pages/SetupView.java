@@ -5,7 +5,7 @@ import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouterLink;
 import dev.precis.accounts.Accounts;
@@ -13,8 +13,7 @@ import dev.precis.webapp.internal.Services;
 
 /** Where the link that a new server prints leads: creates the first administrator, and signs them in. */
 @Route("setup")
-@PageTitle("Set up · Precis")
-public final class SetupView extends Main implements BeforeEnterObserver {
+public final class SetupView extends Main implements BeforeEnterObserver, HasDynamicTitle {
     private final Services services;
 
     SetupView(Services services) {
@@ -33,20 +32,24 @@ public final class SetupView extends Main implements BeforeEnterObserver {
         removeAll();
         if (accounts.isSetupSecret(secret)) {
             CredentialsForm form = new CredentialsForm(
-                    "Create administrator",
+                    Words.of("access.setup.create"),
                     (name, password) -> Visitor.signIn(accounts.setUp(secret, name, password), services.settings()));
             add(
                     MainLayout.brand(),
-                    new H1("Welcome"),
-                    new Paragraph("Choose a name and a password for this server’s first administrator."),
-                    form.forNewPassword());
+                    new H1(Words.of("access.setup.welcome")),
+                    new Paragraph(Words.of("access.setup.choose")),
+                    form.focused().forNewPassword());
         } else {
             add(
                     MainLayout.brand(),
-                    new H1("This link no longer works"),
-                    new Paragraph(
-                            "A set-up link works once. If there is no administrator yet, open the link that the server printed when it last started."),
-                    new RouterLink("Sign in", SignInView.class));
+                    new H1(Words.of("access.setup.used")),
+                    new Paragraph(Words.of("access.setup.used-hint")),
+                    new RouterLink(Words.of("access.sign-in"), SignInView.class));
         }
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.title("access.setup.title");
     }
 }

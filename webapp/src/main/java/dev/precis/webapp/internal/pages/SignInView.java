@@ -2,49 +2,69 @@ package dev.precis.webapp.internal.pages;
 
 import static dev.precis.webapp.internal.pages.Styles.styled;
 
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.AnchorTarget;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
-import dev.precis.accounts.Accounts;
+import com.vaadin.flow.server.VaadinServletRequest;
+import com.vaadin.flow.server.VaadinSession;
+import dev.precis.accounts.SignIn;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
+import dev.precis.runtime.Setting;
 import dev.precis.webapp.internal.Services;
 
-/** Asks for a name and a password. */
+/** Offers single sign-on where it is set up, and asks for a name and a password. */
 @Route("sign-in")
-@PageTitle("Sign in · Precis")
-public final class SignInView extends Main implements BeforeEnterObserver {
+public final class SignInView extends Main implements BeforeEnterObserver, HasDynamicTitle {
     private final Services services;
+    private final Notice refusal = Notice.forErrors();
 
     SignInView(Services services) {
         this.services = services;
+        CredentialsForm form = new CredentialsForm(Words.of("access.sign-in"), this::signIn);
         setClassName("door");
-        add(
-                MainLayout.brand(),
-                new H1("Sign in"),
-                new CredentialsForm("Sign in", this::signIn),
-                styled(
-                        "hint",
-                        new Paragraph(
-                                "No account, or a forgotten password? Ask your administrator. On a new server, open the set-up link that it printed.")));
+        add(MainLayout.brand(), new H1(Words.of("access.sign-in")), refusal);
+        if (services.settings().get(Setting.OIDC_ISSUER).isPresent()) {
+            // Providers refuse to be shown in a frame.
+            Anchor signOn = new Anchor("sign-on", Words.of("access.sign-on"), AnchorTarget.TOP);
+            signOn.setRouterIgnore(true);
+            add(
+                    styled("submit", signOn),
+                    styled("or", new Div(Words.of("access.or-password"))),
+                    styled("second", form));
+        } else {
+            add(form.focused(), styled("hint", new Paragraph(Words.of("access.no-account"))));
+        }
     }
 
     @Override
     public void beforeEnter(BeforeEnterEvent navigation) {
+        Sessions.takeRefusal(VaadinSession.getCurrent().getSession()).ifPresent(refusal::show);
         if (Visitor.user().isPresent()) {
             navigation.forwardTo(Page.READER.view());
         }
     }
 
+    @Override
+    public String getPageTitle() {
+        return Words.title("access.sign-in");
+    }
+
     private void signIn(String name, String password) {
-        Accounts.SignIn signIn = services.accounts()
-                .signIn(name, password)
-                .orElseThrow(() -> new PrecisException(
-                        ErrorCode.UNAUTHORIZED, "The name or the password is wrong. Check both and try again."));
+        refusal.clear();
+        String address = services.clientAddress().of(VaadinServletRequest.getCurrent());
+        services.passwordLimit().spend(address);
+        SignIn signIn = services.signIns()
+                .withPassword(name, password, address)
+                .orElseThrow(() -> new PrecisException(ErrorCode.UNAUTHORIZED, Words.of("access.wrong-password")));
+        services.passwordLimit().refund(address);
         Visitor.signIn(signIn, services.settings());
     }
 }

@@ -1,10 +1,10 @@
 package dev.precis.webapp.internal.rest;
 
 import dev.precis.accounts.Role;
-import dev.precis.accounts.Tokens;
 import dev.precis.accounts.User;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
+import dev.precis.webapp.internal.Services;
 import io.javalin.http.Context;
 import java.util.Objects;
 
@@ -15,19 +15,26 @@ final class Caller {
 
     private Caller() {}
 
-    /** Throws unless the call carries a valid token. */
-    static void authenticate(Context call, Tokens tokens) {
+    /** Throws unless the call carries a valid token, and its user is within their rate limit. */
+    static void admit(Context call, Services services) {
         String header = Objects.requireNonNullElse(call.header("Authorization"), "");
         if (!header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
             throw new PrecisException(
                     ErrorCode.UNAUTHORIZED,
-                    "This call needs the header \"Authorization: Bearer TOKEN\". An administrator makes a token with \"precis token create\".");
+                    "This call needs the header \"Authorization: Bearer TOKEN\". Make a token on the Account page, or with \"precis token create\".");
         }
-        User user = tokens.authenticate(header.substring(BEARER.length()).strip())
+        User user = services.tokens()
+                .authenticate(header.substring(BEARER.length()).strip())
                 .orElseThrow(
                         () -> new PrecisException(
                                 ErrorCode.UNAUTHORIZED,
-                                "The token is unknown or was revoked. An administrator makes a new one with \"precis token create\"."));
+                                "The token is unknown, has expired or was revoked. Make a new one on the Account page, or with \"precis token create\"."));
+        try {
+            services.requestLimit().spend(user);
+        } catch (PrecisException tooMany) {
+            call.header("Retry-After", String.valueOf(services.requestLimit().secondsToNext()));
+            throw tooMany;
+        }
         call.attribute(USER, user);
     }
 
@@ -35,13 +42,18 @@ final class Caller {
         return Objects.requireNonNull(call.attribute(USER));
     }
 
-    /** Throws unless the caller is an administrator. */
-    static User admin(Context call) {
-        User user = of(call);
-        if (user.role() != Role.ADMIN) {
+    static String name(Context call) {
+        return of(call).name();
+    }
+
+    /** Throws unless the caller's role is this one or includes it. */
+    static void require(Context call, Role role) {
+        if (!of(call).has(role)) {
             throw new PrecisException(
-                    ErrorCode.FORBIDDEN, "This call is for administrators. Use an administrator's token.");
+                    ErrorCode.FORBIDDEN,
+                    role == Role.ADMIN
+                            ? "This call is for administrators. Use an administrator's token."
+                            : "This call is for model managers and administrators. Use the token of one.");
         }
-        return user;
     }
 }

@@ -16,14 +16,13 @@ import dev.precis.models.CorpusUpload;
 import dev.precis.webapp.internal.Services;
 import io.javalin.http.Context;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** {@code /corpora}, and the rows of evaluations, for administrators. */
+/** {@code /corpora}, and the rows of evaluations, for model managers. */
 final class CorpusResource {
     private final Services services;
     private final Corpora corpora;
@@ -36,13 +35,12 @@ final class CorpusResource {
         corpora = services.corpora();
     }
 
-    Items list(Context call) {
-        Caller.admin(call);
+    Items list(Context unused) {
         return new Items(corpora.list());
     }
 
     CorpusInfo add(Context call) throws IOException {
-        String actor = Caller.admin(call).name();
+        String actor = Caller.name(call);
         String name = Transfers.query(call, "name");
         ModelLabel.checkName("corpus", name);
         SummaryOptions defaults = SummaryOptions.DEFAULTS.withLanguage(Transfers.query(call, "language"));
@@ -68,7 +66,7 @@ final class CorpusResource {
     void export(Context call) throws IOException {
         Corpus corpus = corpus(call);
         Transfers.offer(call, corpus.info().id() + ".jsonl", "application/jsonl");
-        Files.copy(corpus.rows(), call.res().getOutputStream());
+        corpora.export(Caller.name(call), corpus.info().id(), call.res().getOutputStream());
     }
 
     Items rows(Context call) {
@@ -82,22 +80,21 @@ final class CorpusResource {
 
     OpenRow tick(Context call) throws IOException {
         String name = get(call).id();
-        corpora.tick(name, index(call), sentences(call));
+        corpora.tick(Caller.name(call), name, index(call), sentences(call));
         return row(call);
     }
 
     void delete(Context call) {
-        corpora.delete(Caller.admin(call).name(), call.pathParam("name"));
+        corpora.delete(Caller.name(call), call.pathParam("name"));
         call.status(204);
     }
 
     Items evaluatedRows(Context call) {
-        Map<String, Path> outputs = services.jobs().outputs(Caller.admin(call).name(), call.pathParam("id"));
+        Map<String, Path> outputs = services.jobs().outputs(Caller.name(call), call.pathParam("id"));
         return new Items(services.lab().rows(outputs, Transfers.offset(call), Transfers.limit(call)));
     }
 
     private Corpus corpus(Context call) {
-        Caller.admin(call);
         return corpora.get(call.pathParam("name"));
     }
 

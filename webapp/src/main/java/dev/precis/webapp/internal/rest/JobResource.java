@@ -1,5 +1,6 @@
 package dev.precis.webapp.internal.rest;
 
+import dev.precis.accounts.Role;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.intake.Progress;
@@ -35,51 +36,51 @@ final class JobResource {
         try (RequestBody body = new RequestBody(call, services)) {
             Submission submission = body.read();
             if (!List.of("", Jobs.SUMMARY, Jobs.BATCH).contains(submission.type())) {
-                Caller.admin(call);
+                Caller.require(call, Role.MANAGER);
             }
             String key = Objects.requireNonNullElse(call.header("Idempotency-Key"), "");
-            Job job = jobs.submit(owner(call), submission, key, Progress.NONE);
-            call.status(202).header("Location", address(job));
+            Job job = jobs.submit(Caller.name(call), submission, key, Progress.NONE);
+            call.status(202).header("Location", address(call, job));
             return reply(call, job);
         }
     }
 
     Object list(Context call) {
-        List<Job> page = jobs.list(owner(call), number(call, "offset", 0), number(call, "limit", DEFAULT_LIMIT));
+        List<Job> page = jobs.list(Caller.name(call), number(call, "offset", 0), number(call, "limit", DEFAULT_LIMIT));
         return new JobList(
-                jobs.count(owner(call)),
+                jobs.count(Caller.name(call)),
                 page.stream().map(job -> reply(call, job)).iterator());
     }
 
     JobReply get(Context call) {
-        return reply(call, jobs.get(owner(call), id(call)));
+        return reply(call, jobs.get(Caller.name(call), id(call)));
     }
 
     JobReply cancel(Context call) {
-        return reply(call, jobs.cancel(owner(call), id(call)));
+        return reply(call, jobs.cancel(Caller.name(call), id(call)));
     }
 
     JobReply retry(Context call) {
-        return reply(call, jobs.retry(owner(call), id(call)));
+        return reply(call, jobs.retry(Caller.name(call), id(call)));
     }
 
     /** Cancels a job that is queued or running, and erases one that has ended. */
     JobReply delete(Context call) {
-        Job job = jobs.get(owner(call), id(call));
+        Job job = jobs.get(Caller.name(call), id(call));
         if (!job.state().hasEnded()) {
             return cancel(call);
         }
-        jobs.delete(owner(call), job.id());
+        jobs.delete(Caller.name(call), job.id());
         return new JobReply(job, null);
     }
 
     Items curve(Context call) {
-        return new Items(jobs.curve(owner(call), id(call)));
+        return new Items(jobs.curve(Caller.name(call), id(call)));
     }
 
     void result(Context call) throws IOException {
         call.contentType("application/jsonl").header("Cache-Control", "no-store");
-        jobs.writeResult(owner(call), id(call), call.res().getOutputStream());
+        jobs.writeResult(Caller.name(call), id(call), call.res().getOutputStream());
     }
 
     private JobReply reply(Context call, Job job) {
@@ -87,11 +88,11 @@ final class JobResource {
             return new JobReply(job, null);
         }
         if (job.type().equals(Jobs.BATCH)) {
-            return new JobReply(job, "{\"url\":\"" + address(job) + "/result\"}");
+            return new JobReply(job, "{\"url\":\"" + address(call, job) + "/result\"}");
         }
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         try {
-            jobs.writeResult(owner(call), job.id(), line);
+            jobs.writeResult(Caller.name(call), job.id(), line);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (PrecisException e) {
@@ -111,12 +112,8 @@ final class JobResource {
         return given == null ? otherwise : Integer.parseInt(given);
     }
 
-    private static String address(Job job) {
-        return "/api/v1/jobs/" + job.id();
-    }
-
-    private static String owner(Context call) {
-        return Caller.of(call).name();
+    private static String address(Context call, Job job) {
+        return call.contextPath() + "/api/v1/jobs/" + job.id();
     }
 
     private static String id(Context call) {

@@ -12,7 +12,7 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 
-/** {@code /models} and {@code /trainers}. Any user may list the models, and only administrators see their cards. */
+/** {@code /models} and {@code /trainers}. Any user may list the models, and only model managers see their cards. */
 final class ModelResource {
     private final Services services;
     private final Models models;
@@ -27,7 +27,7 @@ final class ModelResource {
 
     Items list(Context call) {
         List<ModelInfo> all = models.list();
-        return Caller.of(call).role() == Role.ADMIN
+        return Caller.of(call).has(Role.MANAGER)
                 ? new Items(all)
                 : new Items(all.stream()
                         .map(model -> new Brief(
@@ -35,24 +35,23 @@ final class ModelResource {
                         .toList());
     }
 
-    Items trainers(Context call) {
-        Caller.admin(call);
+    Items trainers(Context unused) {
         return new Items(services.lab().trainers());
     }
 
     ModelInfo get(Context call) {
-        Caller.admin(call);
         return models.get(algorithm(call), name(call));
     }
 
     void export(Context call) throws IOException {
         ModelInfo model = get(call);
         Transfers.offer(call, model.name() + ModelFile.EXTENSION, "application/zip");
-        models.export(model.algorithm(), model.name(), call.res().getOutputStream());
+        models.export(
+                Caller.name(call), model.algorithm(), model.name(), call.res().getOutputStream());
     }
 
     ModelInfo importFile(Context call) throws IOException {
-        String actor = Caller.admin(call).name();
+        String actor = Caller.name(call);
         try (RequestBody body = new RequestBody(call, services)) {
             List<Source.File> files = body.files();
             if (files.size() != 1) {
@@ -65,15 +64,15 @@ final class ModelResource {
     }
 
     ModelInfo activate(Context call) {
-        return models.activate(Caller.admin(call).name(), algorithm(call), name(call), call.queryParams("language"));
+        return models.activate(Caller.name(call), algorithm(call), name(call), call.queryParams("language"));
     }
 
     ModelInfo rollBack(Context call) {
-        return models.rollBack(Caller.admin(call).name(), algorithm(call), name(call), call.queryParams("language"));
+        return models.rollBack(Caller.name(call), algorithm(call), name(call), call.queryParams("language"));
     }
 
     void delete(Context call) {
-        models.delete(Caller.admin(call).name(), algorithm(call), name(call));
+        models.delete(Caller.name(call), algorithm(call), name(call));
         call.status(204);
     }
 

@@ -15,13 +15,12 @@ final class PluginResource {
         this.plugins = plugins;
     }
 
-    Items list(Context call) {
-        Caller.admin(call);
+    Items list(Context unused) {
         return new Items(plugins.list());
     }
 
     PluginInfo install(Context call) throws IOException {
-        String actor = Caller.admin(call).name();
+        String actor = Caller.name(call);
         if (call.isMultipart()) {
             throw new PrecisException(
                     ErrorCode.UNSUPPORTED_TYPE,
@@ -33,15 +32,15 @@ final class PluginResource {
     }
 
     PluginInfo rollBack(Context call) {
-        return plugins.rollBack(Caller.admin(call).name(), call.pathParam("id"));
+        return plugins.rollBack(Caller.name(call), call.pathParam("id"));
     }
 
     PluginInfo setEnabled(Context call, boolean enabled) {
-        return plugins.setEnabled(Caller.admin(call).name(), call.pathParam("id"), enabled);
+        return plugins.setEnabled(Caller.name(call), call.pathParam("id"), enabled);
     }
 
     void remove(Context call) {
-        plugins.remove(Caller.admin(call).name(), call.pathParam("id"));
+        plugins.remove(Caller.name(call), call.pathParam("id"));
         call.status(204);
     }
 }

@@ -1,5 +1,9 @@
 package dev.precis.webapp.internal.rest;
 
+import static dev.precis.accounts.Role.ADMIN;
+import static dev.precis.accounts.Role.MANAGER;
+import static dev.precis.accounts.Role.READER;
+
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.engine.Problem;
@@ -10,7 +14,6 @@ import dev.precis.webapp.internal.Problems;
 import dev.precis.webapp.internal.Services;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
@@ -23,7 +26,7 @@ import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
 
-/** The routes of the REST API, and who may call them. */
+/** The routes of the REST API, each with the least role that may call it. */
 public final class RestApi {
     private static final String V1 = "/api/v1";
 
@@ -50,8 +53,12 @@ public final class RestApi {
             config.startup.startupWatcherEnabled = false;
             config.http.prefer405over404 = true;
             config.http.compressionStrategy = CompressionStrategy.NONE;
-            addRoutes(config.routes);
-            addModelRoutes(config.routes);
+            config.routes.before("/api/*", call -> Caller.admit(call, services));
+            config.routes.before("/metrics", call -> Caller.admit(call, services));
+            Routes routes = new Routes(config.routes, services.openApi());
+            addRoutes(routes);
+            addModelRoutes(routes);
+            addUserRoutes(routes);
             config.routes.exception(Exception.class, (failure, call) -> refuse(call, failure));
             config.routes.exception(
                     HttpResponseException.class, (failure, call) -> refuse(call, noRoute(call, failure)));
@@ -63,69 +70,86 @@ public final class RestApi {
         context.addServlet(servlet, "/metrics");
     }
 
-    private void addRoutes(RoutesConfig routes) {
+    private void addRoutes(Routes routes) {
         // The server listens only while every service that it needs is active, so an answer means both.
-        routes.get("/health/live", json(call -> Map.of("status", "live")));
-        routes.get("/health/ready", json(call -> Map.of("status", "ready")));
+        routes.getWithoutToken("/health/live", json(call -> Map.of("status", "live")));
+        routes.getWithoutToken("/health/ready", json(call -> Map.of("status", "ready")));
+
+        routes.get(READER, V1 + "/openapi.json", json(call -> services.openApi().document()));
 
         SummaryResource summaries = new SummaryResource(services);
-        routes.before("/api/*", call -> Caller.authenticate(call, services.tokens()));
-        routes.post(V1 + "/summaries", admitted(json(summaries::summarize)));
-        routes.post(V1 + "/analyses", admitted(json(summaries::analyse)));
-        routes.get(V1 + "/algorithms", json(call -> new Items(services.engine().algorithms())));
-        routes.get(V1 + "/languages", json(call -> new Items(services.engine().languages())));
+        routes.post(READER, V1 + "/summaries", admitted(json(summaries::summarize)));
+        routes.post(READER, V1 + "/analyses", admitted(json(summaries::analyse)));
+        routes.get(
+                READER,
+                V1 + "/algorithms",
+                json(call -> new Items(services.engine().algorithms())));
+        routes.get(
+                READER,
+                V1 + "/languages",
+                json(call -> new Items(services.engine().languages())));
 
         JobResource jobs = new JobResource(services);
-        routes.post(V1 + "/jobs", admitted(json(jobs::submit)));
-        routes.get(V1 + "/jobs", json(jobs::list));
-        routes.get(V1 + "/jobs/{id}", json(jobs::get));
-        routes.delete(V1 + "/jobs/{id}", json(jobs::delete));
-        routes.post(V1 + "/jobs/{id}/cancel", json(jobs::cancel));
-        routes.post(V1 + "/jobs/{id}/retry", json(jobs::retry));
-        routes.get(V1 + "/jobs/{id}/result", jobs::result);
-        routes.get(V1 + "/jobs/{id}/curve", json(jobs::curve));
-        routes.get(V1 + "/workers", json(call -> {
-            Caller.admin(call);
-            return new Items(services.workers().list());
-        }));
-        routes.get("/metrics", call -> {
-            Caller.authenticate(call, services.tokens());
-            call.contentType("text/plain; version=0.0.4; charset=utf-8")
-                    .result(services.metrics().scrape());
-        });
+        routes.post(READER, V1 + "/jobs", admitted(json(jobs::submit)));
+        routes.get(READER, V1 + "/jobs", json(jobs::list));
+        routes.get(READER, V1 + "/jobs/{id}", json(jobs::get));
+        routes.delete(READER, V1 + "/jobs/{id}", json(jobs::delete));
+        routes.post(READER, V1 + "/jobs/{id}/cancel", json(jobs::cancel));
+        routes.post(READER, V1 + "/jobs/{id}/retry", json(jobs::retry));
+        routes.get(READER, V1 + "/jobs/{id}/result", jobs::result);
+        routes.get(READER, V1 + "/jobs/{id}/curve", json(jobs::curve));
+        routes.get(
+                ADMIN,
+                V1 + "/workers",
+                json(call -> new Items(services.workers().list())));
+        routes.get(
+                READER,
+                "/metrics",
+                call -> call.contentType("text/plain; version=0.0.4; charset=utf-8")
+                        .result(services.metrics().scrape()));
 
         PluginResource plugins = new PluginResource(services.plugins());
-        routes.get(V1 + "/plugins", json(plugins::list));
-        routes.post(V1 + "/plugins", json(plugins::install));
-        routes.post(V1 + "/plugins/{id}/rollback", json(plugins::rollBack));
-        routes.post(V1 + "/plugins/{id}/enable", json(call -> plugins.setEnabled(call, true)));
-        routes.post(V1 + "/plugins/{id}/disable", json(call -> plugins.setEnabled(call, false)));
-        routes.delete(V1 + "/plugins/{id}", plugins::remove);
+        routes.get(ADMIN, V1 + "/plugins", json(plugins::list));
+        routes.post(ADMIN, V1 + "/plugins", json(plugins::install));
+        routes.post(ADMIN, V1 + "/plugins/{id}/rollback", json(plugins::rollBack));
+        routes.post(ADMIN, V1 + "/plugins/{id}/enable", json(call -> plugins.setEnabled(call, true)));
+        routes.post(ADMIN, V1 + "/plugins/{id}/disable", json(call -> plugins.setEnabled(call, false)));
+        routes.delete(ADMIN, V1 + "/plugins/{id}", plugins::remove);
     }
 
-    private void addModelRoutes(RoutesConfig routes) {
+    private void addUserRoutes(Routes routes) {
+        UserResource users = new UserResource(services);
+        routes.get(READER, V1 + "/me", json(Caller::of));
+        routes.get(ADMIN, V1 + "/users", json(users::list));
+        routes.post(ADMIN, V1 + "/users", json(users::add));
+        routes.patch(ADMIN, V1 + "/users/{name}", json(users::change));
+        routes.delete(ADMIN, V1 + "/users/{name}", users::remove);
+        routes.get(ADMIN, V1 + "/audit", json(users::audit));
+    }
+
+    private void addModelRoutes(Routes routes) {
         ModelResource models = new ModelResource(services);
         String model = V1 + "/models/{algorithm}/{name}";
-        routes.get(V1 + "/trainers", json(models::trainers));
-        routes.get(V1 + "/models", json(models::list));
-        routes.post(V1 + "/models", json(models::importFile));
-        routes.get(model, json(models::get));
-        routes.get(model + "/file", models::export);
-        routes.post(model + "/activate", json(models::activate));
-        routes.post(model + "/rollback", json(models::rollBack));
-        routes.delete(model, models::delete);
+        routes.get(MANAGER, V1 + "/trainers", json(models::trainers));
+        routes.get(READER, V1 + "/models", json(models::list));
+        routes.post(MANAGER, V1 + "/models", json(models::importFile));
+        routes.get(MANAGER, model, json(models::get));
+        routes.get(MANAGER, model + "/file", models::export);
+        routes.post(MANAGER, model + "/activate", json(models::activate));
+        routes.post(MANAGER, model + "/rollback", json(models::rollBack));
+        routes.delete(MANAGER, model, models::delete);
 
         CorpusResource corpora = new CorpusResource(services);
         String corpus = V1 + "/corpora/{name}";
-        routes.get(V1 + "/corpora", json(corpora::list));
-        routes.post(V1 + "/corpora", json(corpora::add));
-        routes.get(corpus, json(corpora::get));
-        routes.get(corpus + "/file", corpora::export);
-        routes.get(corpus + "/rows", json(corpora::rows));
-        routes.get(corpus + "/rows/{index}", json(corpora::row));
-        routes.put(corpus + "/rows/{index}/ticked", json(corpora::tick));
-        routes.delete(corpus, corpora::delete);
-        routes.get(V1 + "/jobs/{id}/rows", json(corpora::evaluatedRows));
+        routes.get(MANAGER, V1 + "/corpora", json(corpora::list));
+        routes.post(MANAGER, V1 + "/corpora", json(corpora::add));
+        routes.get(MANAGER, corpus, json(corpora::get));
+        routes.get(MANAGER, corpus + "/file", corpora::export);
+        routes.get(MANAGER, corpus + "/rows", json(corpora::rows));
+        routes.get(MANAGER, corpus + "/rows/{index}", json(corpora::row));
+        routes.put(MANAGER, corpus + "/rows/{index}/ticked", json(corpora::tick));
+        routes.delete(MANAGER, corpus, corpora::delete);
+        routes.get(MANAGER, V1 + "/jobs/{id}/rows", json(corpora::evaluatedRows));
     }
 
     private Handler admitted(Handler handler) {
@@ -172,7 +196,12 @@ public final class RestApi {
         if (!call.res().isCommitted()) {
             call.res().resetBuffer();
             call.status(problem.status());
+            // Whoever refused may know better when to come back.
+            String retryAfter = call.res().getHeader("Retry-After");
             Problems.headers(problem).forEach(call::header);
+            if (retryAfter != null) {
+                call.header("Retry-After", retryAfter);
+            }
             if (call.req().getContentLengthLong() > 0 || call.header("Transfer-Encoding") != null) {
                 // Jetty may close a connection whose body was left unread, so the client must not use it again.
                 call.header("Connection", "close");

@@ -98,6 +98,12 @@ record JobTable(Handle sql, Clock clock) {
                 .one();
     }
 
+    int countQueued(String owner) {
+        return sql.select("SELECT count(*) FROM jobs WHERE owner = ? AND state = 'QUEUED'", owner)
+                .mapTo(int.class)
+                .one();
+    }
+
     long count(Job.State state) {
         return sql.select("SELECT jobs FROM job_counts WHERE state = ?", state.name())
                 .mapTo(long.class)

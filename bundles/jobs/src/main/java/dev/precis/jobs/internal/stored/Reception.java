@@ -91,8 +91,15 @@ record Reception(Settings settings, Intake intake, Storage storage, Backlog back
         }
     }
 
-    /** Throws where the queue is full. */
-    void checkRoom(JobTable jobs) {
+    /** Throws where the queue is full, or holds all that one user may put in it. */
+    void checkRoom(JobTable jobs, String owner) {
+        int share = settings.get(Setting.MAX_USER_JOBS);
+        if (!owner.equals(Setting.ADMIN_TOKEN.key()) && jobs.countQueued(owner) >= share) {
+            throw new PrecisException(
+                    ErrorCode.RATE_LIMITED,
+                    "You have as many jobs waiting as one user may (" + share
+                            + "). Let some finish, send many documents as one batch, or have an administrator raise max-user-jobs.");
+        }
         if (jobs.count(Job.State.QUEUED) >= settings.get(Setting.MAX_WAITING_JOBS)) {
             throw new PrecisException(
                     ErrorCode.BUSY,
@@ -137,7 +144,7 @@ record Reception(Settings settings, Intake intake, Storage storage, Backlog back
     private Optional<Job> repeatOrRoom(JobTable jobs, String owner, String key, String fingerprint) {
         Optional<JobTable.Keyed> earlier = key.isEmpty() ? Optional.empty() : jobs.withKey(owner, key);
         if (earlier.isEmpty()) {
-            checkRoom(jobs);
+            checkRoom(jobs, owner);
         } else if (!earlier.get().fingerprint().equals(fingerprint)) {
             throw new PrecisException(
                     ErrorCode.CONFLICT,

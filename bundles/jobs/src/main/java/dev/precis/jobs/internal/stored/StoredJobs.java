@@ -141,7 +141,7 @@ public final class StoredJobs implements Jobs, AutoCloseable {
                 throw new PrecisException(
                         ErrorCode.CONFLICT, "Only a job that has failed or was cancelled can be retried.");
             }
-            reception.checkRoom(jobs);
+            reception.checkRoom(jobs, owner);
             Run run = jobs.runOf(owner, id);
             jobs.reopen(run);
             PieceTable pieces = new PieceTable(sql);

@@ -157,6 +157,21 @@ class StoredJobsTest {
     }
 
     @Test
+    void oneUserCannotFillTheQueue() {
+        start(Map.of(Setting.LOCAL_WORKERS, "0", Setting.MAX_USER_JOBS, "1"));
+        Job first = submit("first", "key");
+
+        assertThatThrownBy(() -> submit("second", "")).hasMessageContaining("max-user-jobs");
+        assertThat(submit("first", "key").id()).isEqualTo(first.id());
+        for (String other : List.of("other", "admin-token", "admin-token")) {
+            jobs.submit(other, submission(List.of(new Source.Pasted("", "text")), ""), "", Progress.NONE);
+        }
+        jobs.cancel(OWNER, first.id());
+        submit("second", "");
+        assertThatThrownBy(() -> jobs.retry(OWNER, first.id())).hasMessageContaining("max-user-jobs");
+    }
+
+    @Test
     void aKeyGivesBackALongJobWhoseTypeWouldNowRefuseIt() {
         start(Map.of(Setting.LOCAL_WORKERS, "0"));
         Function<String, Job> named = name -> jobs.submit(

@@ -114,6 +114,13 @@ public final class StoredCorpora implements Corpora {
     }
 
     @Override
+    public void export(String actor, String name, OutputStream out) throws IOException {
+        Path rows = get(name).rows();
+        audit.record(actor, "corpus.export", name, "");
+        Files.copy(rows, out);
+    }
+
+    @Override
     public List<CorpusRow> rows(String name, int offset, int limit) {
         return Disk.get("read the corpus", () -> Json.readLines(get(name).rows(), CorpusRow.class, offset, limit));
     }
@@ -136,7 +143,7 @@ public final class StoredCorpora implements Corpora {
     }
 
     @Override
-    public synchronized void tick(String name, int index, List<String> sentences) {
+    public synchronized void tick(String actor, String name, int index, List<String> sentences) {
         Corpus corpus = get(name);
         CorpusRow before = row(name, index);
         if (!Set.copyOf(sentences(before)).containsAll(sentences)) {
@@ -156,6 +163,7 @@ public final class StoredCorpora implements Corpora {
             }
             store(new Corpus(corpus.info().withLabelled(corpus.info().labelled() + gained), draft));
         });
+        audit.record(actor, "corpus.tick", name, "row " + index + ", " + sentences.size() + " ticked");
     }
 
     private Corpus read(CorpusUpload upload, Progress progress, Path parent) throws IOException {

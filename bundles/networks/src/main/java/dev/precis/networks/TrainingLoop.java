@@ -15,6 +15,8 @@ import org.nd4j.linalg.api.memory.MemoryWorkspace;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.dataset.api.MultiDataSet;
 import org.nd4j.linalg.factory.Nd4j;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Trains a graph on batches of like length, keeps a moving average of its weights, and stops early. A run that goes on
@@ -23,6 +25,8 @@ import org.nd4j.linalg.factory.Nd4j;
  * @param <T> one thing to learn from
  */
 public final class TrainingLoop<T> {
+    private static final Logger LOG = LoggerFactory.getLogger(TrainingLoop.class);
+
     /** Neighbouring steps hardly differ, and a pass over all the weights is not free. */
     private static final int STEPS_PER_SAMPLE = 4;
 
@@ -67,6 +71,9 @@ public final class TrainingLoop<T> {
     public void run(double from, ModelContents prepared, String curve, DoubleSupplier judge) {
         try {
             Standing standing = training.resumed().map(Standing::of).orElseGet(this::start);
+            if (standing.step() > 0) {
+                LOG.info("Training goes on from its checkpoint at step {} of {}.", standing.step(), lastStep);
+            }
             while (standing.step() < lastStep
                     && standing.step() - standing.bestStep() < (long) schedule.patience() * stepsPerCheck) {
                 standing = advance(standing, from, curve, judge);

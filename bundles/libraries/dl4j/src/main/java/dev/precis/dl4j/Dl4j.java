@@ -70,6 +70,7 @@ public final class Dl4j {
         // slower.
         Nd4j.getEnvironment().setMaxMasterThreads(1);
         Nd4j.getEnvironment().setMaxThreads(1);
+        Nd4j.getEnvironment().setTadThreshold(Integer.MAX_VALUE);
         Nd4j.factory().blas().setMaxThreads(1);
 
         // A card that the backend was not compiled for is found, but computes nothing.

@@ -1,5 +1,6 @@
 package dev.precis.api;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +81,12 @@ public record Option(
     }
 
     private String range() {
-        return (" from " + minimum + " to " + maximum).replaceAll("\\.0\\b", "");
+        return (minimum == null ? "" : " from " + plain(minimum)) + (maximum == null ? "" : " to " + plain(maximum));
+    }
+
+    private static String plain(double number) {
+        return Double.isFinite(number)
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : String.valueOf(number);
     }
 }

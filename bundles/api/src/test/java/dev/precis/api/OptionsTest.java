@@ -26,6 +26,16 @@ class OptionsTest {
         assertThat(options.text(ORDER)).isEqualTo("reading");
     }
 
+    @Test
+    void writesBoundsWithoutExponents() {
+        assertThatThrownBy(() ->
+                        Option.integer("seed", "Seed.", 1, 0, Integer.MAX_VALUE).check("-1"))
+                .hasMessageContaining("from 0 to 2147483647,");
+        assertThatThrownBy(
+                        () -> Option.number("rate", "Rate.", 0.01, 0.00001, 0.1).check("5"))
+                .hasMessageContaining("from 0.00001 to 0.1,");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             beams  | 17    | a whole number from 1 to 16

@@ -196,6 +196,19 @@ class LayoutTest {
                         "!Page 1 of 2",
                         "Costs were flat for most of the year, and then fell in the winter."),
                 layout(
+                        "a page number above a numbered heading",
+                        "Page 1 of 2\n1. Introduction\nThe board met on Monday. It agreed on a plan.",
+                        "!Page 1 of 2",
+                        "!1. Introduction",
+                        "The board met on Monday.",
+                        "It agreed on a plan."),
+                layout(
+                        "a page number above wrapped lines",
+                        "Page 1 of 2\nThe board met on Monday and agreed that the new\ndepot will open in spring. Staff keep their jobs.",
+                        "!Page 1 of 2",
+                        "The board met on Monday and agreed that the new depot will open in spring.",
+                        "Staff keep their jobs."),
+                layout(
                         "a Japanese page break",
                         "新しい勤怠システムは四月から全社で使われる予\n\n- 1 -\n\n定で、説明会は三月に本社の会議室で開きます。",
                         "新しい勤怠システムは四月から全社で使われる予定で、説明会は三月に本社の会議室で開きます。"),

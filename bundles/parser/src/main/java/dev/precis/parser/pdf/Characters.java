@@ -6,10 +6,10 @@ import org.apache.pdfbox.pdmodel.font.PDSimpleFont;
 
 /** Gives the characters that a glyph was typed as. A font often names another that shares its shape. */
 final class Characters {
-    /** Radicals that Unicode does not equate with the kanji that they look like. */
-    private static final String RADICALS = "⺟⺠⻁⻄⻆⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲";
+    /** Radicals that NFKC leaves alone, or turns into forms unused in Japan. */
+    private static final String RADICALS = "⺟⺠⻁⻄⻆⻑⻘⻝⻣⻤⻨⻩⻫⻭⻯⻲⼾⾭⿈⿊";
 
-    private static final String KANJI = "母民虎西角長青食骨鬼麦黄斉歯竜亀";
+    private static final String KANJI = "母民虎西角長青食骨鬼麦黄斉歯竜亀戸青黄黒";
 
     private Characters() {}
 

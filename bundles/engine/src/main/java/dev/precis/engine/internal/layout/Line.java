@@ -106,6 +106,11 @@ record Line(
         return new Line(text, start, indented, afterBlank, afterFormFeed, other, marker);
     }
 
+    /** Returns the line as it would stand had no header come before it. */
+    Line asFirst() {
+        return new Line(text, start, indented, true, afterFormFeed, shape, markerLength);
+    }
+
     /** Returns the line as it would stand had a new page not come before it. */
     Line following(Line previous) {
         return new Line(text, start, indented, endsSentence(previous.text), false, shape, markerLength);

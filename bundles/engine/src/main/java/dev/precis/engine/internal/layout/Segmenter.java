@@ -53,8 +53,12 @@ public final class Segmenter {
         List<Line> running = new ArrayList<>(lines.size());
         for (int index = furniture.nextClearBit(0); index < lines.size(); index = furniture.nextClearBit(index + 1)) {
             Line line = lines.get(index);
-            boolean startsPage = !running.isEmpty() && (line.afterFormFeed() || furniture.get(index - 1));
-            running.add(startsPage ? line.following(running.get(running.size() - 1)) : line);
+            if (running.isEmpty()) {
+                running.add(line.asFirst());
+            } else {
+                boolean startsPage = line.afterFormFeed() || furniture.get(index - 1);
+                running.add(startsPage ? line.following(running.get(running.size() - 1)) : line);
+            }
         }
         Sections.contents(running).stream()
                 .forEach(index -> running.set(index, running.get(index).asFurniture()));

@@ -109,9 +109,9 @@ final class EvaluateCommand implements Callable<Integer> {
         Corpus corpus = corpusFlags.read(platform.service(Corpora.class), List.of(input), "", defaults);
         Evaluation evaluation = evaluate(lab, contest, corpus);
         if (format == Format.JSON) {
-            Administration.printJson(evaluation);
+            Terminal.printJson(evaluation);
         } else {
-            Administration.print(ScoreTable.lines(evaluation));
+            Terminal.print(ScoreTable.lines(evaluation));
         }
         ScoreTable.sayTrouble(evaluation);
         boolean whole =
@@ -124,7 +124,7 @@ final class EvaluateCommand implements Callable<Integer> {
         for (String file : summaries) {
             files.add(Inputs.file(file));
         }
-        try (OutputStream rows = out == null ? OutputStream.nullOutputStream() : Administration.newFile(out)) {
+        try (OutputStream rows = out == null ? OutputStream.nullOutputStream() : NewFile.open(out)) {
             return files.isEmpty()
                     ? lab.evaluate(contest, corpus, new ProgressLines(), rows)
                     : lab.score(contest, files, corpus, new ProgressLines(), rows);

@@ -1,6 +1,7 @@
 package dev.precis.cli;
 
 import dev.precis.api.PrecisException;
+import dev.precis.runtime.FileErrors;
 import dev.precis.runtime.Platform;
 import java.io.IOException;
 import java.util.function.ToIntFunction;
@@ -73,10 +74,13 @@ public final class Main implements ToIntFunction<String[]> {
     }
 
     private static int failed(Exception failure) throws Exception {
-        if (failure instanceof PrecisException || failure instanceof IOException) {
+        if (failure instanceof IOException disk) {
+            Terminal.say("precis: " + FileErrors.fileAndReason(disk));
+        } else if (failure instanceof PrecisException) {
             Terminal.say("precis: " + failure.getMessage());
-            return ExitCode.SOFTWARE;
+        } else {
+            throw failure;
         }
-        throw failure;
+        return ExitCode.SOFTWARE;
     }
 }

@@ -7,7 +7,6 @@ import dev.precis.models.Models;
 import dev.precis.models.Recipe;
 import dev.precis.runtime.BundleGroup;
 import dev.precis.runtime.Platform;
-import dev.precis.runtime.Settings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -47,13 +46,12 @@ final class ModelCommand {
             description =
                     "Prints each model's algorithm, name, origin, languages, active languages and bytes, with tabs between.")
     void list(@Mixin DataOption data) throws IOException {
-        Administration.print(
-                reading(data).list().stream().map(ModelCommand::line).toList());
+        Terminal.print(reading(data).list().stream().map(ModelCommand::line).toList());
     }
 
     @Command(name = "show", description = "Prints a model with its card, as JSON.")
     void show(@Mixin Named model, @Mixin DataOption data) throws IOException {
-        Administration.printJson(reading(data).get(model.algorithm, model.name));
+        Terminal.printJson(reading(data).get(model.algorithm, model.name));
     }
 
     @Command(name = "trainers", description = "Prints the algorithms that can be trained, and their options.")
@@ -66,7 +64,7 @@ final class ModelCommand {
                     .forEach(option ->
                             lines.add("  " + option.key() + "=" + option.defaultValue() + "  " + option.description()));
         }
-        Administration.print(lines);
+        Terminal.print(lines);
     }
 
     @Command(name = "activate", description = "Makes a model the one that requests get when they name none.")
@@ -90,10 +88,10 @@ final class ModelCommand {
         Models models = changing(data);
         Path target = file == null ? Path.of(model.name + ModelFile.EXTENSION) : file;
         ModelInfo found = models.get(model.algorithm, model.name);
-        try (OutputStream out = Administration.newFile(target)) {
+        try (OutputStream out = NewFile.open(target)) {
             models.export(Administration.actor(), found.algorithm(), found.name(), out);
         }
-        Administration.print(List.of(target.toString()));
+        Terminal.print(List.of(target.toString()));
     }
 
     @Command(name = "import", description = "Checks a model file and stores it, without activating it.")
@@ -122,16 +120,13 @@ final class ModelCommand {
         return platform.service(Models.class);
     }
 
-    /** Opens the database too, for the audit log. */
     private Models changing(DataOption data) {
-        Settings settings = data.settings();
-        settings.dataFolder().create();
-        platform.start(settings, BundleGroup.ENGINE, BundleGroup.ACCOUNTS);
+        Administration.startEngine(platform, data);
         return platform.service(Models.class);
     }
 
     private static void print(ModelInfo model) throws IOException {
-        Administration.print(List.of(line(model)));
+        Terminal.print(List.of(line(model)));
     }
 
     private static String line(ModelInfo model) {

@@ -82,7 +82,7 @@ final class PluginCommand {
                     platform.start(settings, BundleGroup.ENGINE, BundleGroup.ACCOUNTS);
                     return platform.service(Plugins.class);
                 });
-        Administration.print(plugins.stream().map(PluginCommand::line).toList());
+        Terminal.print(plugins.stream().map(PluginCommand::line).toList());
         plugins.stream()
                 .filter(plugin -> plugin.problem() != null)
                 .forEach(plugin -> Terminal.say(plugin.id() + ": " + plugin.problem()));

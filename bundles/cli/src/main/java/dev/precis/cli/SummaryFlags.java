@@ -25,7 +25,7 @@ final class SummaryFlags {
     @Option(
             names = "--algorithm",
             paramLabel = "ID",
-            description = "auto (the default), lead, textrank, lexrank, or one that you installed.")
+            description = "auto (the default), or another such as lead, textrank or tg-smr.")
     private String algorithm = SummaryOptions.AUTO;
 
     @Option(

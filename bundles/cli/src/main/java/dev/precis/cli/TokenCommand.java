@@ -39,7 +39,7 @@ final class TokenCommand {
         NewToken made = tokens(data).create(Administration.actor(), user, label, life);
         Terminal.say("Created token " + made.token().id() + " for "
                 + made.token().userName() + ". Its secret is shown only now.");
-        Administration.print(List.of(made.secret()));
+        Terminal.print(List.of(made.secret()));
     }
 
     @Command(
@@ -48,10 +48,9 @@ final class TokenCommand {
     void list(@Mixin DataOption data) throws IOException {
         List<Token> tokens = tokens(data).list();
         if (tokens.isEmpty()) {
-            Terminal.say(
-                    "There are no tokens in " + data.settings().dataFolder().path() + ".");
+            Terminal.say("There are no tokens in " + data.folder().path() + ".");
         }
-        Administration.print(tokens.stream().map(TokenCommand::line).toList());
+        Terminal.print(tokens.stream().map(TokenCommand::line).toList());
     }
 
     @Command(name = "revoke", description = "Ends a token at once, also in a running server.")

@@ -17,7 +17,6 @@ import dev.precis.runtime.BundleGroup;
 import dev.precis.runtime.DurableFiles;
 import dev.precis.runtime.Platform;
 import dev.precis.runtime.Scratch;
-import dev.precis.runtime.Settings;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -123,33 +122,36 @@ final class TrainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Settings settings = data.settings();
-        Path file = out;
-        if (file == null) {
-            settings.dataFolder().create();
-            platform.start(settings, BundleGroup.ENGINE, BundleGroup.ACCOUNTS);
+        if (out == null) {
+            trainIntoDataFolder();
         } else {
-            checkOut(file);
-            platform.start(settings, BundleGroup.ENGINE);
+            trainIntoFile(out);
         }
-        Lab lab = platform.service(Lab.class);
-        Recipe recipe = recipe(lab);
-        Path checkpoint = file == null
-                ? Files.createDirectories(settings.dataFolder().path().resolve("models"))
-                        .resolve(recipe.algorithm() + "." + name + ".checkpoint")
-                : Path.of(file + ".checkpoint");
-        Path draft = file == null ? Scratch.folder().resolve("trained") : Path.of(file + ".part");
-
-        Lab.Trained trained = lab.train(recipe, materials(), new TrainingLines(checkpoint), draft);
-
-        String result = file == null ? store(draft, trained) : file.toString();
-        if (file != null) {
-            DurableFiles.move(draft, file.toAbsolutePath());
-        }
-        Files.deleteIfExists(checkpoint);
-        report(trained.card());
-        Administration.print(List.of(result));
         return ExitCode.OK;
+    }
+
+    private void trainIntoDataFolder() throws IOException, InterruptedException {
+        Administration.startEngine(platform, data);
+        Recipe recipe = recipe();
+        Path checkpoint = Files.createDirectories(data.folder().path().resolve("models"))
+                .resolve(recipe.algorithm() + "." + name + ".checkpoint");
+        Path draft = Scratch.folder().resolve("trained");
+        Lab.Trained trained = train(recipe, checkpoint, draft);
+        finish(store(draft, trained), trained.card(), checkpoint);
+    }
+
+    private void trainIntoFile(Path file) throws IOException, InterruptedException {
+        checkOut(file);
+        platform.start(data.settings(), BundleGroup.ENGINE);
+        Path checkpoint = Path.of(file + ".checkpoint");
+        Path draft = Path.of(file + ".part");
+        Lab.Trained trained = train(recipe(), checkpoint, draft);
+        DurableFiles.move(draft, file.toAbsolutePath());
+        finish(file.toString(), trained.card(), checkpoint);
+    }
+
+    private Lab.Trained train(Recipe recipe, Path checkpoint, Path draft) throws IOException, InterruptedException {
+        return platform.service(Lab.class).train(recipe, materials(), new TrainingLines(checkpoint), draft);
     }
 
     private void checkOut(Path file) throws IOException {
@@ -170,10 +172,10 @@ final class TrainCommand implements Callable<Integer> {
         }
     }
 
-    private Recipe recipe(Lab lab) {
+    private Recipe recipe() {
         try {
             Recipe recipe = new Recipe(algorithm, name, options, seed, baseIsFile() ? "" : base, serves, flags.split());
-            lab.check(recipe, out == null);
+            platform.service(Lab.class).check(recipe, out == null);
             platform.service(Engine.class).check(SummaryOptions.DEFAULTS.withLanguage(language));
             return recipe;
         } catch (PrecisException e) {
@@ -211,7 +213,9 @@ final class TrainCommand implements Callable<Integer> {
         return model.name();
     }
 
-    private static void report(Card card) {
+    /** Takes the name or the file under which the model is safe. */
+    private static void finish(String model, Card card, Path checkpoint) throws IOException {
+        Files.deleteIfExists(checkpoint);
         card.scores()
                 .forEach((score, value) -> Terminal.say(score + ": "
                         + new BigDecimal(value, MathContext.DECIMAL32)
@@ -223,5 +227,6 @@ final class TrainCommand implements Callable<Integer> {
             ScoreTable.sayTrouble(scored);
         }
         Terminal.say("Trained in " + card.seconds() + " s. Fingerprint: " + card.fingerprint());
+        Terminal.print(List.of(model));
     }
 }

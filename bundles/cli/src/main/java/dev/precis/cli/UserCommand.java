@@ -45,9 +45,9 @@ final class UserCommand {
     void list(@Mixin DataOption data) throws IOException {
         List<Account> users = accounts(data).list();
         if (users.isEmpty()) {
-            Terminal.say("There are no users in " + data.settings().dataFolder().path() + ".");
+            Terminal.say("There are no users in " + data.folder().path() + ".");
         }
-        Administration.print(users.stream().map(UserCommand::line).toList());
+        Terminal.print(users.stream().map(UserCommand::line).toList());
     }
 
     @Command(

@@ -1,5 +1,7 @@
 package dev.precis.runtime;
 
+import dev.precis.api.ErrorCode;
+import dev.precis.api.PrecisException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -25,6 +27,16 @@ public final class FileErrors {
             return named.getReason();
         }
         return String.valueOf(failure.getMessage());
+    }
+
+    /** Returns the reason, after the file that it concerns where the failure names one. */
+    public static String fileAndReason(IOException failure) {
+        return (failure instanceof FileSystemException named ? named.getFile() + ": " : "") + reason(failure);
+    }
+
+    /** Returns a failure of the machine in words, given what was being done, such as "store the model". */
+    public static PrecisException cannot(String what, IOException failure) {
+        return new PrecisException(ErrorCode.BAD_SETUP, "Cannot " + what + ": " + reason(failure) + ".", failure);
     }
 
     /** Returns the reason where a failure is the file system's. Other kinds of {@link IOException} may quote a user's text. */

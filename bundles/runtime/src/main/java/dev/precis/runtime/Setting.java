@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * One thing that an administrator can set. This class lists them all.
@@ -17,7 +15,7 @@ import java.util.regex.Pattern;
  */
 public final class Setting<T> {
     private static final List<Setting<?>> ALL = new ArrayList<>();
-    private static final int SHORTEST_ADMIN_TOKEN = 32;
+
     private static final int MOST = Integer.MAX_VALUE;
 
     public static final Setting<String> HOST =
@@ -76,12 +74,14 @@ public final class Setting<T> {
             "admin-token",
             "",
             "A bearer token with an administrator's rights, for unattended set-ups.",
-            Setting::adminToken);
+            SettingValues::adminToken);
     public static final Setting<Integer> SESSION_MINUTES =
             number("session-minutes", 480, 1, 525_600, "How long an idle browser stays signed in.");
 
     public static final Setting<Optional<Integer>> MAX_TOKEN_DAYS = optional(
-            "max-token-days", "The longest that a new token may last.", value -> wholeNumber(value, 1, 36_500));
+            "max-token-days",
+            "The longest that a new token may last.",
+            value -> SettingValues.wholeNumber(value, 1, 36_500));
     public static final Setting<Integer> REQUESTS_PER_MINUTE =
             number("requests-per-minute", 1_200, 0, MOST, "How many calls one user may make; 0 sets no limit.");
     public static final Setting<Integer> WRONG_PASSWORDS_PER_MINUTE = number(
@@ -149,11 +149,11 @@ public final class Setting<T> {
     public static final Setting<Optional<Integer>> CLUSTER_PORT = optional(
             "cluster-port",
             "The port for membership. The default is 7800 for the server and a free one for a worker.",
-            value -> wholeNumber(value, 0, 65_535));
+            value -> SettingValues.wholeNumber(value, 0, 65_535));
     public static final Setting<Integer> CLUSTER_BUS_PORT =
             number("cluster-bus-port", 0, 0, 65_535, "The port for the cluster's messages; 0 takes a free one.");
     public static final Setting<Optional<InetSocketAddress>> JOIN =
-            optional("join", "A worker's server, as HOST:PORT.", Setting::hostAndPort);
+            optional("join", "A worker's server, as HOST:PORT.", SettingValues::hostAndPort);
     public static final Setting<Optional<String>> WORKER_NAME =
             optional("worker-name", "What the Workers page calls this process.");
     public static final Setting<Integer> SLOTS = number(
@@ -162,8 +162,8 @@ public final class Setting<T> {
             1,
             1024,
             "How much a worker works on at once. The default is the number of cores.");
-    public static final Setting<String> DEVICE =
-            new Setting<>("device", "auto", "Whether this process takes GPU work: auto, cpu or gpu.", Setting::device);
+    public static final Setting<String> DEVICE = new Setting<>(
+            "device", "auto", "Whether this process takes GPU work: auto, cpu or gpu.", SettingValues::device);
 
     private final String key;
     private final String defaultValue;
@@ -226,38 +226,7 @@ public final class Setting<T> {
     }
 
     private static Setting<Integer> number(String key, int defaultValue, int least, int most, String description) {
-        return new Setting<>(key, String.valueOf(defaultValue), description, value -> wholeNumber(value, least, most));
-    }
-
-    private static Integer wholeNumber(String value, int least, int most) {
-        if (!value.matches("[0-9]{1,10}") || Long.parseLong(value) < least || Long.parseLong(value) > most) {
-            throw new IllegalArgumentException(
-                    "a whole number from " + least + " to " + most + ", not \"" + value + "\"");
-        }
-        return Integer.valueOf(value);
-    }
-
-    private static InetSocketAddress hostAndPort(String value) {
-        Matcher parts = Pattern.compile("([\\w.-]+|\\[[\\w:.%]+]):([0-9]+)").matcher(value);
-        if (!parts.matches()) {
-            throw new IllegalArgumentException("HOST:PORT, such as 10.0.0.5:7800, not \"" + value + "\"");
-        }
-        return InetSocketAddress.createUnresolved(parts.group(1), wholeNumber(parts.group(2), 1, 65_535));
-    }
-
-    private static String device(String value) {
-        String device = value.toLowerCase(Locale.ROOT);
-        if (!List.of("auto", "cpu", "gpu").contains(device)) {
-            throw new IllegalArgumentException("auto, cpu or gpu, not \"" + value + "\"");
-        }
-        return device;
-    }
-
-    private static Optional<String> adminToken(String value) {
-        if (!value.isEmpty() && value.length() < SHORTEST_ADMIN_TOKEN) {
-            throw new IllegalArgumentException(
-                    "at least " + SHORTEST_ADMIN_TOKEN + " characters, and this one has " + value.length());
-        }
-        return Optional.of(value).filter(token -> !token.isEmpty());
+        return new Setting<>(
+                key, String.valueOf(defaultValue), description, value -> SettingValues.wholeNumber(value, least, most));
     }
 }

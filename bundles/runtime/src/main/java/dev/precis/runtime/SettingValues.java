@@ -1,20 +1,56 @@
 package dev.precis.runtime;
 
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Parses the settings that are lists or web addresses. A wrong value throws with what the setting takes. */
+/** Parses the values of settings. A wrong value throws with what the setting takes. */
 final class SettingValues {
     private static final Pattern ADDRESS = Pattern.compile(
             "(?<scheme>https?)://(?<host>[a-z0-9][a-z0-9.-]*|\\[[0-9a-f:.]+])(?<port>:[0-9]{1,5})?(?<path>(?:/[\\w~-][\\w.~-]*)*)/?",
             Pattern.CASE_INSENSITIVE);
     private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d+){3}|\\[::1]");
 
+    private static final int SHORTEST_ADMIN_TOKEN = 32;
+
     private SettingValues() {}
+
+    static Integer wholeNumber(String value, int least, int most) {
+        if (!value.matches("[0-9]{1,10}") || Long.parseLong(value) < least || Long.parseLong(value) > most) {
+            throw new IllegalArgumentException(
+                    "a whole number from " + least + " to " + most + ", not \"" + value + "\"");
+        }
+        return Integer.valueOf(value);
+    }
+
+    static InetSocketAddress hostAndPort(String value) {
+        Matcher parts = Pattern.compile("([\\w.-]+|\\[[\\w:.%]+]):([0-9]+)").matcher(value);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("HOST:PORT, such as 10.0.0.5:7800, not \"" + value + "\"");
+        }
+        return InetSocketAddress.createUnresolved(parts.group(1), wholeNumber(parts.group(2), 1, 65_535));
+    }
+
+    static String device(String value) {
+        String device = value.toLowerCase(Locale.ROOT);
+        if (!List.of("auto", "cpu", "gpu").contains(device)) {
+            throw new IllegalArgumentException("auto, cpu or gpu, not \"" + value + "\"");
+        }
+        return device;
+    }
+
+    static Optional<String> adminToken(String value) {
+        if (!value.isEmpty() && value.length() < SHORTEST_ADMIN_TOKEN) {
+            throw new IllegalArgumentException(
+                    "at least " + SHORTEST_ADMIN_TOKEN + " characters, and this one has " + value.length());
+        }
+        return Optional.of(value).filter(token -> !token.isEmpty());
+    }
 
     static List<String> words(String value) {
         return split(value, "[,\\s]");

@@ -10,6 +10,8 @@ import java.util.Objects;
 
 /** The checked value of every {@link Setting}. The command line registers it as an OSGi service. */
 public final class Settings {
+    private static final int MOST_EXPANSION = 4;
+
     private final DataFolder dataFolder;
     private final Map<Setting<?>, Object> values = new HashMap<>();
 
@@ -66,6 +68,11 @@ public final class Settings {
         if (amount > get(limit)) {
             throw limitExceeded(limit, what);
         }
+    }
+
+    /** A small gzip or zip file can hold any amount, so what is stored of a batch or corpus has a limit too. */
+    public void checkUnpacked(long storedBytes) {
+        checkLimit(Setting.MAX_BATCH_BYTES, storedBytes / MOST_EXPANSION, "bytes once it is unpacked");
     }
 
     public PrecisException limitExceeded(Setting<Integer> limit, String what) {

@@ -48,8 +48,7 @@ final class Analysing {
                                 .orElse(null)));
             }
         }
-        String commonest = input.packs().get(input.byLanguage().get(0).get(0)).id();
-        return new Analysis(commonest, List.copyOf(warnings), sentences, ExtractedText.of(documents));
+        return new Analysis(input.mainLanguage(), List.copyOf(warnings), sentences, ExtractedText.of(documents));
     }
 
     /** Returns what a capability finds, where the pack has it. */

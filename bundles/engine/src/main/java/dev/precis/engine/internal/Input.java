@@ -92,6 +92,11 @@ record Input(List<Document> documents, List<Installed<LanguagePack>> packs, List
         return sorted;
     }
 
+    /** Returns the code of the language with the most text. */
+    String mainLanguage() {
+        return packs.get(byLanguage().get(0).get(0)).id();
+    }
+
     /** Returns the number of chars in some of the documents. */
     long size(List<Integer> indexes) {
         long size = 0;

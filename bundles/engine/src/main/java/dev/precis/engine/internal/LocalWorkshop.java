@@ -69,7 +69,13 @@ public final class LocalWorkshop implements Workshop {
 
     @Override
     public LanguagePack pack(String language) {
-        return generations.catalog().pack(language).orElseThrow().service();
+        return generations
+                .catalog()
+                .pack(language)
+                .orElseThrow(() -> new PrecisException(
+                        ErrorCode.LANGUAGE_UNAVAILABLE,
+                        "\"" + language + "\" names no language. Give a code such as en."))
+                .service();
     }
 
     @Override
@@ -81,7 +87,7 @@ public final class LocalWorkshop implements Workshop {
                             documents,
                             new LanguageDetector(catalog).packsFor(documents, language, new HashSet<>()),
                             List.of());
-                    return input.packs().get(input.byLanguage().get(0).get(0)).id();
+                    return input.mainLanguage();
                 },
                 deadline);
     }

@@ -11,7 +11,10 @@ import dev.precis.engine.Document;
 import dev.precis.engine.Engine;
 import dev.precis.engine.Summary;
 import dev.precis.engine.SummaryOptions;
+import dev.precis.engine.Workshop;
 import dev.precis.runtime.Setting;
+import dev.precis.runtime.Settings;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -64,6 +67,15 @@ class InputTest {
                 SummaryOptions.DEFAULTS.withLanguage("pt"),
                 ErrorCode.LANGUAGE_UNAVAILABLE,
                 "en, hi, ja");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", ""})
+    void saysThatDetectionHasNoPack(String language) {
+        Workshop workshop = new LocalWorkshop(Settings.of(Path.of("target/no-data"), Map.of()), Engines.generations());
+
+        assertThatThrownBy(() -> workshop.pack(language))
+                .hasFieldOrPropertyWithValue("code", ErrorCode.LANGUAGE_UNAVAILABLE);
     }
 
     @Test

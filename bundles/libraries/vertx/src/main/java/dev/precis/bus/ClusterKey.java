@@ -77,8 +77,7 @@ public final class ClusterKey {
             byte[] content = generate();
             Files.write(Files.createFile(file, new DataFolder(file).permissions("rw-------")), content);
         } catch (IOException e) {
-            throw new PrecisException(
-                    ErrorCode.BAD_SETUP, "Cannot write the cluster key " + file + ": " + FileErrors.reason(e) + ".", e);
+            throw FileErrors.cannot("write the cluster key " + file, e);
         }
     }
 

@@ -4,16 +4,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
-import dev.precis.api.algorithm.Model;
 import dev.precis.api.algorithm.ModelContents;
 import dev.precis.api.training.ModelFile;
-import dev.precis.api.training.ModelLabel;
-import dev.precis.engine.ShelvedModel;
 import dev.precis.models.Card;
 import dev.precis.models.Evaluation;
 import dev.precis.runtime.Sha256;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -99,22 +94,6 @@ final class Cards {
                 .mapToObj(point -> values.get((int) (point * (size - 1) / (MOST_POINTS - 1))))
                 .toList();
         return new Card.Curve(curve.name(), curve.axis(), thin.apply(curve.x()), thin.apply(curve.y()));
-    }
-
-    /** Returns any model as a file. One that a plug-in registered as a service has an empty card. */
-    static ModelFile fileOf(Model model, List<String> languages) {
-        if (model instanceof ModelFile file) {
-            return file;
-        }
-        if (model instanceof ShelvedModel shelved) {
-            return shelved.file();
-        }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Disk.run(
-                "copy the model",
-                () -> ModelFile.write(
-                        bytes, new ModelLabel(model.name(), model.algorithm(), languages), "{}", model.contents()));
-        return ModelFile.open(() -> new ByteArrayInputStream(bytes.toByteArray()));
     }
 
     /** Returns the key of an array that holds NaN or an infinity. */

@@ -1,7 +1,5 @@
 package dev.precis.models.internal;
 
-import dev.precis.api.ErrorCode;
-import dev.precis.api.PrecisException;
 import dev.precis.runtime.FileErrors;
 import java.io.IOException;
 
@@ -24,7 +22,7 @@ public final class Disk {
         try {
             return work.run();
         } catch (IOException e) {
-            throw new PrecisException(ErrorCode.BAD_SETUP, "Cannot " + what + ": " + FileErrors.reason(e) + ".", e);
+            throw FileErrors.cannot(what, e);
         }
     }
 

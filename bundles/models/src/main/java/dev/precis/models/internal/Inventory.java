@@ -3,8 +3,13 @@ package dev.precis.models.internal;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.api.algorithm.Model;
+import dev.precis.api.training.ModelFile;
+import dev.precis.api.training.ModelLabel;
 import dev.precis.engine.Engine;
+import dev.precis.engine.ShelvedModel;
 import dev.precis.engine.Workshop;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,5 +91,21 @@ record Inventory(Workshop workshop, Engine engine) {
         return served(model).stream()
                 .filter(language -> workshop.inUse(model.algorithm(), language).equals(Optional.of(model)))
                 .toList();
+    }
+
+    /** Returns any model as a file. One that a plug-in registered as a service has an empty card. */
+    ModelFile fileOf(Model model) {
+        if (model instanceof ModelFile file) {
+            return file;
+        }
+        if (model instanceof ShelvedModel shelved) {
+            return shelved.file();
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Disk.run(
+                "copy the model",
+                () -> ModelFile.write(
+                        bytes, new ModelLabel(model.name(), model.algorithm(), served(model)), "{}", model.contents()));
+        return ModelFile.open(() -> new ByteArrayInputStream(bytes.toByteArray()));
     }
 }

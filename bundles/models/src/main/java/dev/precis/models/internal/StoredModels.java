@@ -19,14 +19,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -40,14 +36,7 @@ public final class StoredModels implements Models {
     private final Inventory inventory;
     private final ModelShelf shelf;
     private final Audit audit;
-    private final Map<Model, Details> details = Collections.synchronizedMap(new WeakHashMap<>());
-
-    /** What only a model's file can say. */
-    private record Details(
-            List<String> languages,
-            long bytes,
-            @Nullable Card card,
-            @Nullable String problem) {}
+    private final Descriptions descriptions;
 
     @Activate
     public StoredModels(@Reference Workshop workshop, @Reference Engine engine, @Reference Audit audit) {
@@ -55,19 +44,20 @@ public final class StoredModels implements Models {
         this.audit = audit;
         inventory = new Inventory(workshop, engine);
         shelf = workshop.shelf();
+        descriptions = new Descriptions(inventory, shelf);
     }
 
     @Override
     public List<ModelInfo> list() {
         return inventory.all().stream()
                 .sorted(Comparator.comparing(Model::algorithm))
-                .map(this::describe)
+                .map(descriptions::of)
                 .toList();
     }
 
     @Override
     public ModelInfo get(String algorithm, String name) {
-        return describe(inventory.require(algorithm, name));
+        return descriptions.of(inventory.require(algorithm, name));
     }
 
     @Override
@@ -110,7 +100,7 @@ public final class StoredModels implements Models {
     @Override
     public void export(String actor, String algorithm, String name, OutputStream out) throws IOException {
         try (InputStream in =
-                fileOf(inventory.require(algorithm, name)).source().open()) {
+                inventory.fileOf(inventory.require(algorithm, name)).source().open()) {
             audit.record(actor, "model.export", algorithm + "/" + name, "");
             in.transferTo(out);
         }
@@ -170,7 +160,7 @@ public final class StoredModels implements Models {
 
     @Override
     public ModelInfo revise(Model model, ModelContents contents, String actor) {
-        ModelFile file = fileOf(model);
+        ModelFile file = inventory.fileOf(model);
         String card = Json.write(Cards.edited(Cards.of(file), model.name(), contents));
         AtomicReference<String> name = new AtomicReference<>("");
         change(index -> {
@@ -193,7 +183,7 @@ public final class StoredModels implements Models {
                 .of(file.algorithm())
                 .filter(model -> Inventory.stem(model.name()).equals(Inventory.stem(file.name())))
                 .filter(model -> {
-                    Details known = details(model);
+                    ModelInfo known = descriptions.of(model);
                     return known.languages().equals(file.label().languages())
                             && known.card() != null
                             && known.card().fingerprint().equals(card.fingerprint());
@@ -205,7 +195,7 @@ public final class StoredModels implements Models {
         List<ShelvedModel> edits = index.models().stream()
                 .filter(model -> model.algorithm().equals(algorithm)
                         && inventory.active(model).isEmpty())
-                .filter(model -> Optional.ofNullable(details(model).card())
+                .filter(model -> Optional.ofNullable(descriptions.of(model).card())
                         .filter(Card::edited)
                         .isPresent())
                 .toList();
@@ -251,46 +241,5 @@ public final class StoredModels implements Models {
     private ModelInfo audited(String actor, String verb, String algorithm, String name, String detail) {
         audit.record(actor, "model." + verb, algorithm + "/" + name, detail);
         return get(algorithm, name);
-    }
-
-    private ModelInfo describe(Model model) {
-        Details known = details(model);
-        List<String> active = inventory.active(model);
-        List<ModelIndex.Activation> activations = shelf.index().activations();
-        return new ModelInfo(
-                Inventory.id(model),
-                model.algorithm(),
-                model.name(),
-                known.languages(),
-                !(model instanceof ShelvedModel),
-                active,
-                active.stream()
-                        .filter(language -> activations.contains(
-                                new ModelIndex.Activation(model.algorithm(), language, model.name())))
-                        .toList(),
-                known.bytes(),
-                known.card(),
-                known.problem());
-    }
-
-    private Details details(Model model) {
-        return details.computeIfAbsent(model, unused -> {
-            try {
-                ModelFile file = fileOf(model);
-                try (InputStream in = file.source().open()) {
-                    return new Details(
-                            file.label().languages(),
-                            in.transferTo(OutputStream.nullOutputStream()),
-                            Cards.of(file),
-                            null);
-                }
-            } catch (IOException | PrecisException e) {
-                return new Details(inventory.served(model), 0, null, e.getMessage());
-            }
-        });
-    }
-
-    private ModelFile fileOf(Model model) {
-        return Cards.fileOf(model, inventory.served(model));
     }
 }

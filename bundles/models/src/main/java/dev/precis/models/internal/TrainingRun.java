@@ -41,6 +41,7 @@ final class TrainingRun {
     private final Recipe recipe;
     private final Lab.Materials materials;
     private final Monitor monitor;
+    private final Inventory inventory;
     private final Trainer trainer;
     private final Options options;
 
@@ -53,6 +54,7 @@ final class TrainingRun {
         this.recipe = recipe;
         this.materials = materials;
         this.monitor = monitor;
+        inventory = new Inventory(workshop, engine);
         trainer = workshop.trainer(recipe.algorithm());
         options = new Options(trainer.descriptor().options(), recipe.options());
     }
@@ -203,10 +205,12 @@ final class TrainingRun {
             return Optional.of(given);
         }
         if (!recipe.base().isEmpty()) {
-            return Optional.of(new Inventory(workshop, engine).require(recipe.algorithm(), recipe.base()));
+            return Optional.of(inventory.require(recipe.algorithm(), recipe.base()));
+        }
+        if (!trainer.extendsActiveModel()) {
+            return Optional.empty();
         }
         return languages.stream()
-                .filter(language -> trainer.extendsActiveModel())
                 .flatMap(language -> workshop.inUse(recipe.algorithm(), language).stream())
                 .findFirst();
     }
@@ -217,7 +221,7 @@ final class TrainingRun {
                         Stream.of(materials.corpus().info().terms()),
                         Stream.ofNullable(materials.dev()).map(dev -> dev.info().terms()),
                         base.stream()
-                                .flatMap(model -> Cards.of(Cards.fileOf(model, List.of()))
+                                .flatMap(model -> Cards.of(inventory.fileOf(model))
                                         .terms()
                                         .lines()))
                 .flatMap(terms -> terms)

@@ -130,7 +130,7 @@ public final class Deployment implements StartHook {
         } catch (IOException | RuntimeException e) {
             discardUnless(shipped, incoming, CompletableFuture.completedFuture(null));
             throw e instanceof IOException failure
-                    ? Refusals.cannotStore(shelf.folder(), failure)
+                    ? FileErrors.cannot("write to " + shelf.folder(), failure)
                     : (RuntimeException) e;
         }
         Bundle outgoing = incoming == null ? serving.remove(next.id()) : serving.put(next.id(), incoming);

@@ -9,7 +9,6 @@ import dev.precis.store.Backup;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -40,10 +39,10 @@ public final class BackupWriter {
         } catch (JdbiException e) {
             throw database.explain(e);
         } catch (IOException e) {
-            String where = e instanceof FileSystemException named ? named.getFile() + ": " : "";
+
             throw new PrecisException(
                     ErrorCode.BAD_SETUP,
-                    "The backup " + file + " was not written: " + where + FileErrors.reason(e) + ".",
+                    "The backup " + file + " was not written: " + FileErrors.fileAndReason(e) + ".",
                     e);
         }
     }

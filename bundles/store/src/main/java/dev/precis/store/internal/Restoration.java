@@ -5,13 +5,13 @@ import dev.precis.api.PrecisException;
 import dev.precis.runtime.DataFolder;
 import dev.precis.runtime.DurableFiles;
 import dev.precis.runtime.FileErrors;
+import dev.precis.runtime.Folders;
 import dev.precis.store.Backup;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -68,7 +68,7 @@ public final class Restoration {
             new DatabaseFile(folder).check(Migrations.shipped());
         } catch (IOException | RuntimeException e) {
             for (Path entry : contents()) {
-                deleteAll(entry);
+                Folders.delete(entry);
             }
             throw e;
         }
@@ -105,14 +105,6 @@ public final class Restoration {
     private List<Path> contents() throws IOException {
         try (Stream<Path> entries = Files.list(folder.path())) {
             return entries.filter(entry -> !entry.endsWith("lost+found")).toList();
-        }
-    }
-
-    private static void deleteAll(Path path) throws IOException {
-        try (Stream<Path> files = Files.walk(path)) {
-            for (Path each : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(each);
-            }
         }
     }
 }

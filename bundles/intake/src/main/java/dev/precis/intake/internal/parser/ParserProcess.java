@@ -4,6 +4,7 @@ import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.intake.Progress;
 import dev.precis.intake.Source;
+import dev.precis.runtime.Folders;
 import dev.precis.runtime.Scratch;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
@@ -13,12 +14,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -94,8 +93,8 @@ final class ParserProcess implements AutoCloseable {
     @Override
     public void close() {
         kill();
-        try (Stream<Path> files = Files.walk(folder)) {
-            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        try {
+            Folders.delete(folder);
         } catch (IOException e) {
             LOG.debug("Could not empty {}", folder, e);
         }

@@ -24,9 +24,8 @@ record LongJobTable(Handle sql, long job) {
         return sql.select("SELECT file FROM job_files").mapTo(String.class).set();
     }
 
-    /** Returns how many files it stored, which is one. */
-    int keep(Role role, String name, JobFiles.Stored stored) {
-        return sql.execute(
+    void keep(Role role, String name, JobFiles.Stored stored) {
+        sql.execute(
                 "INSERT OR REPLACE INTO job_files VALUES (?, ?, ?, ?, ?)",
                 job,
                 role.name(),

@@ -34,8 +34,6 @@ import org.jdbi.v3.core.Handle;
 record Reception(Settings settings, Intake intake, Storage storage, Backlog backlog) {
     private static final int LONGEST_KEY = 200;
     private static final int LONGEST_NAME = 200;
-    /** A small gzip file can hold any amount, so what is stored has a limit too, in multiples of the upload's. */
-    private static final long MOST_EXPANSION = 4;
 
     private record Accepted(Job job, List<Piece> pieces) {}
 
@@ -165,9 +163,7 @@ record Reception(Settings settings, Intake intake, Storage storage, Backlog back
         rows.forEachOrdered(row -> {
             upload.add(row);
             progress.accept(upload.rows());
-            if (upload.bytes() > MOST_EXPANSION * settings.get(Setting.MAX_BATCH_BYTES)) {
-                throw settings.limitExceeded(Setting.MAX_BATCH_BYTES, "bytes once it is unpacked");
-            }
+            settings.checkUnpacked(upload.bytes());
         });
         if (upload.rows() == 0) {
             throw new PrecisException(ErrorCode.EMPTY_INPUT, "The batch has no rows. Give a file with at least one.");

@@ -85,8 +85,7 @@ public final class Follower implements AutoCloseable {
         try {
             return Chunks.download(offset -> post.ask(new Message.Fetch(sha256, offset)), sha256, downloads.newFile());
         } catch (IOException e) {
-            throw new PrecisException(
-                    ErrorCode.BAD_SETUP, "Cannot write to " + downloads.path() + ": " + FileErrors.reason(e) + ".", e);
+            throw FileErrors.cannot("write to " + downloads.path(), e);
         }
     }
 }

@@ -1,14 +1,12 @@
 package dev.precis.jobs.internal.worker;
 
 import dev.precis.runtime.DataFolder;
-import java.io.File;
+import dev.precis.runtime.FileErrors;
+import dev.precis.runtime.Folders;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -34,12 +32,10 @@ public record WorkFolder(Path path) implements AutoCloseable {
     /** Deletes it with all that it holds. */
     @Override
     public void close() {
-        if (Files.exists(path)) {
-            try (Stream<Path> files = Files.walk(path)) {
-                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            } catch (IOException | UncheckedIOException e) {
-                LOG.warn("Could not delete {}: {}", path, e.getMessage());
-            }
+        try {
+            Folders.delete(path);
+        } catch (IOException e) {
+            LOG.warn("Could not delete {}: {}", path, FileErrors.reason(e));
         }
     }
 }

@@ -3,81 +3,32 @@ package dev.precis.jobs.internal.stored;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.precis.api.ErrorCode;
-import dev.precis.api.PrecisException;
 import dev.precis.engine.Summary;
 import dev.precis.engine.SummaryOptions;
 import dev.precis.intake.Progress;
 import dev.precis.intake.Source;
 import dev.precis.intake.Submission;
 import dev.precis.intake.TableOptions;
-import dev.precis.intake.internal.LocalIntake;
 import dev.precis.jobs.Job;
-import dev.precis.jobs.JobData;
-import dev.precis.jobs.JobOrder;
-import dev.precis.jobs.JobRun;
-import dev.precis.jobs.JobType;
 import dev.precis.jobs.Jobs;
-import dev.precis.jobs.internal.Coordinator;
-import dev.precis.jobs.internal.Meters;
-import dev.precis.jobs.internal.ScriptedEngine;
 import dev.precis.runtime.Setting;
-import dev.precis.runtime.Settings;
-import dev.precis.store.internal.SqliteDatabase;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Jobs on a real database and bus. */
-@Timeout(60)
-class StoredJobsTest {
-    private static final String OWNER = "ann";
-    private static final String SECRET = "a-secret-of-the-owner";
-
-    private final ScriptedEngine engine = new ScriptedEngine();
-    private final Counting counting = new Counting();
-    private SqliteDatabase database;
-    private Coordinator coordinator;
-    private Meters meters;
-    private StoredJobs jobs;
-
-    @TempDir
-    Path data;
-
-    @TempDir
-    Path uploads;
-
-    @AfterEach
-    void stop() {
-        if (jobs != null) {
-            jobs.close();
-            coordinator.close();
-            database.close();
-        }
-    }
+/** Summaries and batches. */
+class StoredJobsTest extends JobsFixture {
 
     @Test
     void aJobWaitsThroughARestartForAWorker() {
@@ -172,20 +123,6 @@ class StoredJobsTest {
     }
 
     @Test
-    void aKeyGivesBackALongJobWhoseTypeWouldNowRefuseIt() {
-        start(Map.of(Setting.LOCAL_WORKERS, "0"));
-        Function<String, Job> named = name -> jobs.submit(
-                OWNER,
-                new Submission(
-                        List.of(), TableOptions.DEFAULTS, SummaryOptions.DEFAULTS, "counting", Map.of("name", name)),
-                "key",
-                Progress.NONE);
-
-        assertThat(named.apply("mine").id()).isEqualTo(named.apply("mine").id());
-        assertThatThrownBy(() -> named.apply("other")).hasMessageContaining("different request");
-    }
-
-    @Test
     void noFileHoldsAnInputThatHasSucceededOrAJobThatHasExpired() throws IOException {
         start(Map.of(Setting.LOCAL_WORKERS, "0"));
         Job job = jobs.submit(
@@ -209,55 +146,6 @@ class StoredJobsTest {
         assertThat(allFiles()).doesNotContain("the-result");
     }
 
-    @Test
-    void aLongJobGoesOnFromItsCheckpointAfterARestart() throws IOException, InterruptedException {
-        start(Map.of());
-        Path corpus = Files.writeString(uploads.resolve("corpus"), SECRET.repeat(60_000));
-        Job job = jobs.submit(OWNER, new JobOrder("counting", "", "auto", false, 4, Map.of("corpus", corpus)), "");
-        Files.delete(corpus);
-        counting.halfway.await();
-        until(() -> jobs.curve(OWNER, job.id()).size() == 3);
-        assertThat(jobs.get(OWNER, job.id()))
-                .extracting(Job::progress, Job::stage)
-                .containsExactly(0.75, "Step 3");
-        assertThat(jobs.get(OWNER, job.id()).timeLeft()).isNotNull();
-
-        start(Map.of());
-
-        assertThat(ended(job).state()).isEqualTo(Job.State.SUCCEEDED);
-        assertThat(jobs.result(OWNER, job.id()).as(Integer.class))
-                .as("the step that it went on from")
-                .isEqualTo(2);
-        assertThat(jobs.curve(OWNER, job.id())).extracting(Job.Point::x).containsExactly(1.0, 2.0, 3.0, 4.0);
-        assertThat(jobs.outputs(OWNER, job.id()).get("size")).hasContent("" + SECRET.length() * 60_000);
-        assertThat(counting.finished).containsExactly(job.id());
-        jobs.sweep();
-        assertThat(allFiles().contains(SECRET)).isFalse();
-
-        jobs.delete(OWNER, job.id());
-        jobs.sweep();
-        assertThat(data.resolve("jobs")).isEmptyDirectory();
-    }
-
-    private void start(Map<Setting<?>, String> changes) {
-        start(changes, Duration.ZERO);
-    }
-
-    private void start(Map<Setting<?>, String> changes, Duration later) {
-        stop();
-        Settings settings = Settings.of(data, changes);
-        database = new SqliteDatabase(settings);
-        coordinator = new Coordinator(settings, engine.with(counting));
-        meters = new Meters(coordinator);
-        jobs = new StoredJobs(
-                settings,
-                new LocalIntake(settings),
-                database,
-                coordinator,
-                meters,
-                Clock.offset(Clock.systemUTC(), later));
-    }
-
     private Job submit(String text, String key) {
         return jobs.submit(OWNER, submission(List.of(new Source.Pasted("", text)), ""), key, Progress.NONE);
     }
@@ -274,76 +162,9 @@ class StoredJobsTest {
         return new Submission(sources, TableOptions.DEFAULTS, SummaryOptions.DEFAULTS, type, Map.of());
     }
 
-    private Job ended(Job job) {
-        until(() -> jobs.get(OWNER, job.id()).state().hasEnded());
-        return jobs.get(OWNER, job.id());
-    }
-
-    private static void until(BooleanSupplier condition) {
-        while (!condition.getAsBoolean()) {
-            assertThat(Thread.interrupted()).as("timed out").isFalse();
-            LockSupport.parkNanos(10_000_000);
-        }
-    }
-
     private List<String> resultLines(Job job) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         jobs.writeResult(OWNER, job.id(), out);
         return out.toString(StandardCharsets.UTF_8).lines().toList();
-    }
-
-    private String allFiles() throws IOException {
-        StringBuilder content = new StringBuilder();
-        try (Stream<Path> files = Files.walk(data)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                content.append(Files.readString(file, StandardCharsets.ISO_8859_1));
-            }
-        }
-        return content.toString();
-    }
-
-    /** Counts steps. Its first attempt makes a checkpoint at the second and hangs at the third. */
-    private static final class Counting implements JobType {
-        final AtomicBoolean ordered = new AtomicBoolean();
-        final CountDownLatch halfway = new CountDownLatch(1);
-        final List<String> finished = new CopyOnWriteArrayList<>();
-
-        @Override
-        public String id() {
-            return "counting";
-        }
-
-        @Override
-        public JobOrder order(Submission submission) {
-            if (ordered.getAndSet(true)) {
-                throw new PrecisException(ErrorCode.CONFLICT, "The name is taken.");
-            }
-            return new JobOrder(id(), "", "auto", false, 1, Map.of());
-        }
-
-        @Override
-        public Object run(JobRun run) throws IOException, InterruptedException {
-            int steps = run.request().as(Integer.class);
-            Optional<Path> checkpoint = run.lastCheckpoint();
-            int from = checkpoint.isPresent() ? Integer.parseInt(Files.readString(checkpoint.get())) : 0;
-            Path file = run.folder().resolve("file");
-            for (int step = from + 1; step <= steps; step++) {
-                run.progress((double) step / steps, "Step " + step);
-                run.plot(new Job.Point("loss", step, 1.0 / step));
-                if (step == 2) {
-                    run.checkpoint(Files.writeString(file, "" + step));
-                } else if (step == 3 && from == 0) {
-                    halfway.countDown();
-                    new CountDownLatch(1).await();
-                }
-            }
-            run.output("size", Files.writeString(file, "" + Files.size(run.input("corpus"))));
-            return from;
-        }
-
-        @Override
-        public void finish(String owner, String jobId, JobData request, JobData result, Map<String, Path> outputs) {
-            finished.add(jobId);
-        }
     }
 }

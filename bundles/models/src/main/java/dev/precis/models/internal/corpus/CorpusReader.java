@@ -14,65 +14,37 @@ import dev.precis.intake.TableOptions;
 import dev.precis.models.CorpusInfo;
 import dev.precis.models.CorpusRow;
 import dev.precis.models.CorpusUpload;
-import dev.precis.models.internal.Json;
-import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads an upload into a file of {@link CorpusRow}s, and counts what it finds. */
+/** Finds the {@link CorpusRow}s in the files of an upload. */
 final class CorpusReader {
-    private static final int MOST_FAULTS = 100;
+
     private static final int MOST_REFERENCES = 100;
     private static final int LONGEST_REFERENCE = 50_000;
 
-    /** A small gzip or zip file can hold any amount, so what is stored has a limit too, in multiples of the upload's. */
-    private static final long MOST_EXPANSION = 4;
-
-    private static final Pattern ROWS = Pattern.compile("(?is)[^.]*|.*\\.(jsonl|ndjson|json|csv|tsv|tab|xlsx|gz)");
     private static final Pattern REFERENCES = Pattern.compile("(references?|summary|summaries|highlights)\\d*");
 
     private final Intake intake;
     private final Workshop workshop;
     private final Settings settings;
     private final CorpusUpload upload;
-    private final Progress progress;
-    private final OutputStream out;
+    private final CorpusWriter writer;
 
-    private final Map<String, Integer> languages = new TreeMap<>();
-    private final List<CorpusInfo.Fault> faults = new ArrayList<>();
-    private int rows;
-    private long documents;
-    private long characters;
-    private long bytes;
-    private int labelled;
-    private long badRows;
-
-    CorpusReader(
-            Intake intake,
-            Workshop workshop,
-            Settings settings,
-            CorpusUpload upload,
-            Progress progress,
-            OutputStream out) {
+    CorpusReader(Intake intake, Workshop workshop, Settings settings, CorpusUpload upload, CorpusWriter writer) {
         this.intake = intake;
         this.workshop = workshop;
         this.settings = settings;
         this.upload = upload;
-        this.progress = progress;
-        this.out = out;
+        this.writer = writer;
     }
 
     /** Throws where a whole file cannot be read, or no row is good. */
@@ -88,34 +60,13 @@ final class CorpusReader {
                 add(file.name(), 0, () -> row(file.name(), documentsIn(file), upload.defaults(), List.of(), List.of()));
             }
         }
-        if (rows == 0) {
-            throw new PrecisException(
-                    ErrorCode.EMPTY_INPUT,
-                    faults.isEmpty()
-                            ? "The corpus has no rows."
-                            : "No row of the corpus can be read. " + faults.get(0));
-        }
-        if (labelled == 0 && !upload.referenceColumn().isBlank()) {
-            throw new PrecisException(
-                    ErrorCode.INVALID_VALUE,
-                    "No row has a summary in \"" + upload.referenceColumn()
-                            + "\". Check the name of that column or key.");
-        }
-        return new CorpusInfo(
-                upload.name(),
-                Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
-                upload.terms().strip(),
-                rows,
-                documents,
-                characters,
-                languages,
-                labelled,
-                badRows,
-                faults);
+        return writer.finish();
     }
 
+    /** A pipe or a request's body has no extension, and is taken for rows. */
     private static boolean holdsRows(String name) {
-        return ROWS.matcher(name.substring(name.lastIndexOf('/') + 1)).matches();
+        return name.lastIndexOf('.') <= name.lastIndexOf('/')
+                || FileTree.ROWS.matcher(name).matches();
     }
 
     private void addRows(Source.File file) throws IOException {
@@ -132,13 +83,13 @@ final class CorpusReader {
         for (FileTree.Group group : tree.groups()) {
             String name = group.name();
             if (group.documents().isEmpty()) {
-                refuse(name, 0, "It is a summary, and no document has its name.");
-            } else if (name.contains(".") && holdsRows(name)) {
+                writer.leaveOut(name, 0, "It is a summary, and no document has its name.");
+            } else if (group.holdsRows()) {
                 try {
                     addRows(tree.unpack(group.documents().get(0)));
                 } catch (PrecisException e) {
                     // A corpus over its limit is refused whole, and not as this one file.
-                    checkSize();
+                    writer.checkSize();
                     refuse(name, 0, e);
                 }
             } else {
@@ -213,31 +164,14 @@ final class CorpusReader {
             refuse(file, line, e);
             return;
         }
-        bytes += Json.writeLine(row, out);
-        checkSize();
-        rows++;
-        documents += row.documents().size();
-        row.documents().forEach(part -> characters += part.text().length());
-
-        languages.merge(row.language(), 1, Integer::sum);
-        labelled += row.targets().isEmpty() ? 0 : 1;
-        progress.report(upload.name(), rows, 0, "rows");
-    }
-
-    private void checkSize() {
-        settings.checkLimit(Setting.MAX_BATCH_BYTES, bytes / MOST_EXPANSION, "bytes once it is unpacked");
+        writer.add(row);
     }
 
     private void refuse(String file, long line, PrecisException failure) {
         if (failure.code() == ErrorCode.BUSY || failure.code() == ErrorCode.BAD_SETUP) {
             throw failure;
         }
-        refuse(file, line, failure.getMessage().replaceFirst("^(Line \\d+|" + Pattern.quote(file) + "): ", ""));
-    }
-
-    private void refuse(String file, long line, String detail) {
-        if (badRows++ < MOST_FAULTS) {
-            faults.add(new CorpusInfo.Fault(file, line, detail));
-        }
+        writer.leaveOut(
+                file, line, failure.getMessage().replaceFirst("^(Line \\d+|" + Pattern.quote(file) + "): ", ""));
     }
 }

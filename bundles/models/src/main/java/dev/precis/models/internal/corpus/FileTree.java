@@ -34,6 +34,8 @@ import java.util.zip.ZipFile;
  * a.summary.txt}, {@code a.summary2.txt} and {@code summaries/a.txt}.
  */
 final class FileTree implements Closeable {
+    static final Pattern ROWS = Pattern.compile("(?is).*\\.(jsonl|ndjson|json|csv|tsv|tab|xlsx|gz)");
+
     private static final Pattern SUMMARY_FOLDER = Pattern.compile("(?<![^/])(summar(y|ies)|ref(erence)?s?|gold)/");
     private static final Pattern DOCUMENT_FOLDER =
             Pattern.compile("(?<![^/])((news )?articles|doc(ument)?s|texts?|sources?)/");
@@ -48,7 +50,12 @@ final class FileTree implements Closeable {
     private final Path scratch;
 
     /** The files of one row. */
-    record Group(String name, List<Path> documents, List<Path> references) {}
+    record Group(String name, List<Path> documents, List<Path> references) {
+        /** Says whether it is a file of many rows instead. Among documents, one without an extension is a document. */
+        boolean holdsRows() {
+            return ROWS.matcher(name).matches();
+        }
+    }
 
     private FileTree(Path root, Closeable archive, Settings settings) throws IOException {
         this.root = root;

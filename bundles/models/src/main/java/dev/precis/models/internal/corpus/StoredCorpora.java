@@ -169,7 +169,8 @@ public final class StoredCorpora implements Corpora {
     private Corpus read(CorpusUpload upload, Progress progress, Path parent) throws IOException {
         Path draft = Files.createTempFile(parent, "corpus", ".part");
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16)) {
-            CorpusInfo info = new CorpusReader(intake, workshop, settings, upload, progress, out).read();
+            CorpusWriter writer = new CorpusWriter(settings, upload, progress, out);
+            CorpusInfo info = new CorpusReader(intake, workshop, settings, upload, writer).read();
             TextRoom.reuse();
             return new Corpus(info, draft);
         } catch (IOException | RuntimeException e) {

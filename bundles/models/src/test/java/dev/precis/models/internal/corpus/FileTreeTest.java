@@ -66,6 +66,18 @@ class FileTreeTest {
     }
 
     @Test
+    void aFileWithoutAnExtensionIsADocumentWhateverItsFolderIsCalled() throws IOException {
+        Source.File zip = zip(StandardCharsets.UTF_8, "set-1.2/doc001", "set-1.2/more.CSV", "doc002");
+
+        try (FileTree tree = FileTree.open(zip, Settings.of(folder, Map.of()))) {
+            assertThat(tree.groups())
+                    .filteredOn(FileTree.Group::holdsRows)
+                    .extracting(FileTree.Group::name)
+                    .containsExactly("set-1.2/more.CSV");
+        }
+    }
+
+    @Test
     void readsNamesInAWindowsCodePage() throws IOException {
         try (FileTree tree =
                 FileTree.open(zip(Charset.forName("Shift_JIS"), "記事.txt"), Settings.of(folder, Map.of()))) {

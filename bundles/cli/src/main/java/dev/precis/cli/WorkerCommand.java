@@ -28,7 +28,7 @@ final class WorkerCommand implements Callable<Integer> {
 
     @Spec
     @SuppressWarnings("NullAway.Init") // picocli sets it before the call.
- private CommandSpec spec;
+    private CommandSpec spec;
 
     @Mixin
     private ClusterFlags cluster = new ClusterFlags();

@@ -87,6 +87,7 @@
           <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
           <systemPropertyVariables>
             <precis.home>${project.basedir}/../distribution/target/precis</precis.home>
+            <precis.archive>${project.basedir}/../distribution/target/precis-${project.version}-${platform}.tar.gz</precis.archive>
             <!-- Below the time after which the server drops an idle connection. -->
             <jdk.httpclient.keepalive.timeout>20</jdk.httpclient.keepalive.timeout>
             <maven.home>${maven.home}</maven.home>

@@ -36,6 +36,11 @@ final class Precis {
         return this;
     }
 
+    Precis installedAt(Path other) {
+        home = other;
+        return this;
+    }
+
     /** Goes on with a distribution of its own, made of links, that also ships this bundle. */
     void addBundle(TestJar bundle) throws IOException {
         Path copy = folder.resolve("distribution");

@@ -87,7 +87,10 @@ class LayersIT {
     private static List<Attributes> ourBundles() throws IOException {
         Path home = Path.of(System.getProperty("precis.home"));
         List<Attributes> bundles = new ArrayList<>();
-        try (Stream<Path> shipped = Files.walk(home.resolve("bundles"), 2); Stream<Path> examples = Files.list(home.resolve("examples"))) { for (Path file : Stream.concat(shipped, examples).filter(file -> file.getFileName().toString().startsWith("precis-"))
+        try (Stream<Path> shipped = Files.walk(home.resolve("bundles"), 2);
+                Stream<Path> examples = Files.list(home.resolve("examples"))) {
+            for (Path file : Stream.concat(shipped, examples)
+                    .filter(file -> file.getFileName().toString().startsWith("precis-"))
                     .toList()) {
                 bundles.add(manifest(file).getMainAttributes());
             }

@@ -21,6 +21,9 @@ import java.util.stream.Stream;
 
 /** Looks up the installed models, shipped and stored alike. */
 record Inventory(Workshop workshop, Engine engine) {
+    /** Leaves room for a version's number in the longest name. */
+    private static final int LONGEST_STEM = 57;
+
     /** Returns the shipped ones first. A stored one hides a shipped one of its name, as a later release may bring. */
     List<Model> all() {
         Map<String, Model> byId = new LinkedHashMap<>();
@@ -75,7 +78,8 @@ record Inventory(Workshop workshop, Engine engine) {
 
     /** Returns what the names of a model's versions have in common. */
     static String stem(String name) {
-        return name.replaceFirst("-\\d{1,6}$", "");
+        String stem = name.replaceFirst("-\\d{1,6}$", "");
+        return stem.substring(0, Math.min(stem.length(), LONGEST_STEM));
     }
 
     /** Returns the installed languages that a model serves. */

@@ -63,7 +63,8 @@ public final class JapanesePack implements LanguagePack, Phrases, PhraseAligner 
 
     @Override
     public List<Phrase> phrases(String sentence) {
-        return PhraseParser.parse(sentence, words.read(sentence));
+        WordReader.Reading reading = words.read(sentence);
+        return PhraseParser.parse(sentence, reading.words(), reading.qualified());
     }
 
     @Override

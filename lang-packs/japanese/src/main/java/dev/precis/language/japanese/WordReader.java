@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.lucene.analysis.ja.JapaneseTokenizer;
 import org.apache.lucene.analysis.ja.tokenattributes.BaseFormAttribute;
@@ -19,17 +20,25 @@ import org.apache.lucene.analysis.ja.tokenattributes.PartOfSpeechAttribute;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 
-/** Reads the words that phrases are made of: with their punctuation and inflection, and without asides in parentheses. */
+/** Reads the words that phrases are made of: with their punctuation and inflection, and without asides in parentheses. One that qualifies a noun stays in that noun's spelling. */
 final class WordReader {
     private static final int LONGEST_ASIDE = 120;
 
     /** Signs that belong to the number after them. In accounts, a triangle is a minus. */
     private static final WordList SIGNS = WordList.of("- − ‐ – ▲ △ + ± $ ¥ € £");
 
+    /** An aside without which its sentence would claim more than it does. */
+    private static final Pattern QUALIFYING =
+            Pattern.compile("訓練|想定|模擬|テスト|架空|フィクション|ジョーク|誤|デマ|虚偽|偽|うわさ|噂|未遂|未確認|未定|未承認|未発表|疑い|自称|否定|否認|訂正|撤回|中止|取り?消"
+                    + "|予定|見込|見通し|予測|予想|推[定計]|試算|速報値|暫定|仮|案.?$|一部|除[くきい]|以外|のみ|限[りるっ定]|場合|条件|税[抜別]|最[大高低]|[?？]");
+
     private final TokenStreams streams = new TokenStreams(
             () -> new JapaneseTokenizer(null, false, JapaneseTokenizer.Mode.NORMAL), UnaryOperator.identity());
 
-    List<Word> read(String sentence) {
+    /** The words of a sentence, and whether an aside qualifies all of it, so that no part can stand without that. */
+    record Reading(List<Word> words, boolean qualified) {}
+
+    Reading read(String sentence) {
         int[] kept = outsideParentheses(sentence);
         StringBuilder rest = new StringBuilder();
         Arrays.stream(kept).forEach(index -> rest.append(sentence.charAt(index)));
@@ -59,7 +68,27 @@ final class WordReader {
             }
         });
         markSigns(words);
-        return words;
+        return withQualifiers(sentence, kept, words);
+    }
+
+    private static Reading withQualifiers(String sentence, int[] kept, List<Word> words) {
+        boolean qualified = false;
+        int word = -1;
+        for (int next = 0; next <= kept.length; next++) {
+            int start = next == 0 ? 0 : kept[next - 1] + 1;
+            int end = next == kept.length ? sentence.length() : kept[next];
+            while (word + 1 < words.size() && words.get(word + 1).start() < start) {
+                word++;
+            }
+            if (start < end && QUALIFYING.matcher(sentence).region(start, end).find()) {
+                if (word >= 0 && words.get(word).isNoun()) {
+                    words.set(word, words.get(word).followedBy(sentence.substring(start, end)));
+                } else {
+                    qualified = true;
+                }
+            }
+        }
+        return new Reading(words, qualified);
     }
 
     /** Makes a prefix of the sign in -30億円, which would otherwise be dropped as punctuation. That of 3-5 is none. */

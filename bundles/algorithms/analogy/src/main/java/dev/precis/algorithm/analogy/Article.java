@@ -28,6 +28,7 @@ final class Article {
                 .filter(sentence ->
                         sentence.position() < perDocument && sentence.text().length() <= LONGEST_SENTENCE)
                 .limit(MOST_SENTENCES)
+                .takeWhile(sentence -> !hasUnusableLead())
                 .forEach(sentence -> add(sentence, parser.phrases(sentence.text())));
     }
 
@@ -56,6 +57,12 @@ final class Article {
     /** Returns the sentence that holds a phrase. */
     Sentence around(int phrase) {
         return sentences.get(sentenceOf(phrase));
+    }
+
+    /** Such a lead is a question or has a label, as of a drill, and what follows would mislead without it. */
+    private boolean hasUnusableLead() {
+        return sentences.size() == 1
+                && phrases.stream().allMatch(phrase -> phrase.uses().isEmpty());
     }
 
     private void add(Sentence sentence, List<Phrase> found) {

@@ -10,7 +10,11 @@ final class Claims {
     /** Verbs whose quotation or こと clause the article itself takes to be so. */
     private static final WordList ANNOUNCING = WordList.of("発表 公表 決める 決定 表明 正式 宣言 告知");
 
-    private static final WordList REVEALING = WordList.of("分かる わかる 判る 判明 決まる 発覚 伝える 報じる 報道 確定");
+    private static final WordList REVEALING = WordList.of("分かる わかる 判る 判明 決まる 発覚 確定");
+    /** Verbs that pass on another's word, which is no fact without them. */
+    private static final WordList PASSING_ON = WordList.of("伝える 報じる 報道");
+    /** Those of a meeting, which is over when what it decided has yet to happen. */
+    private static final WordList MEETING = WordList.of("開く 開催 会見 協議 会談");
 
     /** Verbs that link as a particle does, and make no statement of their own. */
     private static final WordList LINKING =
@@ -78,7 +82,8 @@ final class Claims {
     /** Says whether a clause reports what the next one takes back: 買収すると発表したが、撤回した. */
     boolean isRetracted(int clause) {
         return tree.get(clause).particles().endsWith("が")
-                && reports(clause)
+                && (reports(clause)
+                        || PASSING_ON.contains(tree.get(clause).head().base()))
                 && RETRACTING.contains(tree.get(tree.governor(clause)).head().base());
     }
 
@@ -104,18 +109,26 @@ final class Claims {
         Bunsetsu self = tree.get(phrase);
         int governor = tree.governor(phrase);
         reporters[phrase] = reporter(phrase);
-        past[phrase] = self.isPast();
+        // A sentence that stops at a verbal noun, as in 約500人が参列。, tells what has happened.
+        past[phrase] = self.isPast()
+                || (governor == Phrase.NONE
+                        && self.isPredicate()
+                        && self.ending().isEmpty()
+                        && self.head().isVerbalNoun()
+                        && !self.core().endsWith("予定"));
         if (governor == Phrase.NONE) {
             stated[phrase] = !self.hasQuestionMark();
         } else if (self.tie() == Tie.CLAUSE) {
             boolean hasOwnTense = self.particles().endsWith("が");
-            past[phrase] |= !hasOwnTense && past[governor];
-            reporters[phrase] = reporters[governor];
+            boolean met = MEETING.contains(self.head().base()) && isAnnounced(governor);
+            past[phrase] |= !hasOwnTense && past[met ? reporters[governor] : governor];
+            reporters[phrase] = met ? Phrase.NONE : reporters[governor];
             stated[phrase] = stated[governor]
                     && !tree.isQuoted(phrase)
                     && !LINKING.contains(self.head().base())
                     && !COMPARING.contains(self.head().base())
                     && !isRetracted(phrase)
+                    && !takesVoiceFrom(governor, self)
                     && STATING.matcher(self.particles()).matches()
                     && (hasOwnTense || (self.hasComma() && isPlain(tree.get(governor))));
             share(governor, phrase);
@@ -123,11 +136,21 @@ final class Claims {
             stated[phrase] = true;
             past[phrase] = true;
         } else if (reporters[phrase] != Phrase.NONE) {
-            stated[phrase] = stated[reporters[phrase]];
+            // In 局長は第2段階に移行したと発表, it is not the speaker who moved.
+            boolean ofSomethingElse =
+                    self.isPast() && subjects[phrase] == Phrase.NONE && !tree.has(phrase, Bunsetsu::isObject);
+            stated[phrase] = stated[reporters[phrase]] && !ofSomethingElse;
             if (!(self.isPassive() || self.isNominal()) || !announces(reporters[phrase])) {
                 share(reporters[phrase], phrase);
             }
         }
+    }
+
+    /** Says whether a clause is passive only through the next: 47人が発見、搬送された. */
+    private boolean takesVoiceFrom(int governor, Bunsetsu clause) {
+        return clause.ending().isEmpty()
+                && clause.head().isVerbalNoun()
+                && tree.get(governor).isPassive();
     }
 
     /** An accident that is said to have happened did happen: 列車が脱線する事故があった. */

@@ -13,8 +13,9 @@ final class Needs {
             なる する 達する 上る のぼる 選ぶ 選出 指名 任命 就任 決まる 認定 指定 変更 勝つ 敗れる 会談 合意 合併 提携 対戦 結婚 贈る 至る 当たる""");
 
     /** Words that limit a statement, which claims more without them. */
-    private static final Pattern LIMITING =
-            Pattern.compile("少なくとも|ほぼ|ほとんど|一部|一時|事実上|最大|最高|必ずしも|あまり|危うく|あわや|場合|おそらく|偽|架空|限[りっ]|除[くきい]|初めて");
+    private static final Pattern LIMITING = Pattern.compile(
+            "少なくとも|ほぼ|ほとんど|一部|一時|事実上|最大|最高|必ずしも|あまり|危うく|あわや|場合|おそらく|偽|架空|限[りっ]|除[くきい]|初めて"
+                    + "|恐らく|たぶん|どうやら|仮に?|もし|自称|推定|最[低悪長短]|原則|基本的|当面|条件付き|大半|多く|少数|(一時|試験|実験|限定|暫定|部分|段階)的|.+(以外|限定|未満|以上|以下|向け)|マウス|ラット");
 
     private static final Pattern CONDITIONAL = Pattern.compile(".*(ば|たら|なら|[るたい]と|ても|しか|だけ|のみ|よりも?)");
 

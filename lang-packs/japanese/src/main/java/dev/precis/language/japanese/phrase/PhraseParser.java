@@ -9,8 +9,8 @@ import java.util.List;
 public final class PhraseParser {
     private PhraseParser() {}
 
-    /** Takes the sentence as written, and its words outside parentheses. */
-    public static List<Phrase> parse(String sentence, List<Word> words) {
+    /** Takes the sentence as written, and its words outside parentheses. No phrase of a {@code qualified} one has a use elsewhere. */
+    public static List<Phrase> parse(String sentence, List<Word> words, boolean qualified) {
         List<List<Word>> chunks = Chunker.chunk(words);
         List<Bunsetsu> parts = new ArrayList<>();
         for (List<Word> chunk : chunks) {
@@ -46,7 +46,7 @@ public final class PhraseParser {
                     Uses.form(part),
                     tree.governor(index),
                     List.copyOf(needs.of(index)),
-                    uses.of(index)));
+                    qualified ? List.of() : uses.of(index)));
         }
         return phrases;
     }

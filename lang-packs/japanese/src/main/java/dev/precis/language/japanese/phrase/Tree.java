@@ -20,10 +20,13 @@ final class Tree {
 
     /** Nouns that a whole clause spells out, so that they are not that clause's subject or object. */
     private static final WordList CLAUSE_NOUNS =
-            WordList.of("こと 事 もの ため 為 際 事件 事故 問題 疑い 容疑 方針 見通し 見込み 予定 計画 可能性 恐れ 場合 想定 設定 うわさ 噂 デマ");
+            WordList.of("こと 事 もの ため 為 際 事件 事故 問題 疑い 容疑 方針 見通し 見込み 予定 計画 可能性 恐れ 場合 想定 設定 うわさ 噂 デマ 経緯");
 
     /** Nouns that take an object as a verb does: 年末をめどに. */
     private static final WordList OBJECT_TAKERS = WordList.of("めど メド 目途 目処 中心 理由 対象 目的 機 前 最後 皮切り もと 舞台 背景 はじめ 条件");
+
+    /** Times that a comma does not carry past the nearest clause: 学生時代、投手として鳴らした氏が死去. */
+    private static final WordList ERAS = WordList.of("時代 当時");
 
     private static final Pattern ROLES = Pattern.compile("([家者手士長員優主師]|出身|監督|教授|タレント|アナウンサー|スト)$");
 
@@ -226,7 +229,9 @@ final class Tree {
         if (argument.isObject() && argument.hasComma() && governor.particles().endsWith("として")) {
             return false;
         }
-        if (governor.tie() != Tie.ATTRIBUTE || isNext) {
+        if (governor.tie() != Tie.ATTRIBUTE
+                || isNext
+                || ERAS.contains(argument.head().text())) {
             return true;
         }
         if (spellsOutNoun(candidate)) {

@@ -40,6 +40,11 @@ public record Word(
                 .toList();
     }
 
+    /** Returns it with an aside that is written wherever it is. */
+    public Word followedBy(String aside) {
+        return new Word(start, written + aside, text, base, tag, conjugation, inflection);
+    }
+
     public boolean isSymbol() {
         return is("記号");
     }

@@ -128,6 +128,9 @@ class MarkupTest {
                 "図1 倉庫の配置",
                 "चित्र 2: नई पाइपलाइन",
                 "Source: Port Authority",
+                "Source: Figures compiled by the port.",
+                "Figure 4 - the quay at dawn.",
+                "Photo: The mayor is greeted at the quay.",
                 "Fares . . . . . . 12",
                 "© 2026 The Daily.",
                 "## 参考文献\n\n港湾局 (2024). 年次報告。",
@@ -141,6 +144,12 @@ class MarkupTest {
     @ValueSource(
             strings = {
                 "Table 2 shows the staff.",
+                "Table 1-A shows the staff.",
+                "Table 5 - the one by the window - was booked all week.",
+                "Exhibit 3—a letter from the bank—proves the fraud.",
+                "Sources: The minister will resign on Monday.",
+                "Source: The bank froze his accounts and dismissed the manager.",
+                "स्रोत: मंत्री सोमवार को इस्तीफा देंगे।",
                 "図1に配置を示す。",
                 "चित्र 2 में नई पाइपलाइन दिखाई गई है।",
                 "We use cookies in the cheesecake.",

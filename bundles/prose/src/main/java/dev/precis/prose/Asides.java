@@ -13,7 +13,17 @@ public final class Asides {
 
     private static final Pattern CAPTION = Pattern.compile("(?i)(?:fig(?:ure|\\.)?|table|chart|photo|exhibit|plate"
             + "|図表?|表|写真|चित्र|तालिका|सारणी) ?(?:\\p{Nd}+(?:[.-]\\p{Nd}+)*+|[IVX]+\\b)(\\h?[:：.．–—-])?(\\h|$)?");
-    private static final Pattern CREDIT = Pattern.compile("(?i)(?:photo(?:graph)?|image|sources?|出典|出所|स्रोत) ?[:：]");
+    private static final Pattern CREDIT =
+            Pattern.compile("(?i)(?:(?<picture>photo(?:graph)?|image)|sources?|出典|出所|स्रोत) ?[:：]");
+    /** After "Table 5", dashes around an aside, or the hyphen of "Table 1-A", are part of a sentence. */
+    private static final Pattern GOES_ON =
+            Pattern.compile("-\\p{L}\\b|\\h?([–—-])\\h?\\p{Ll}.*?(?:[–—]|\\h-)\\h?\\p{Ll}");
+    /** The verb of a main clause. A credit has none, or only a participle, as in "data compiled by the port". */
+    private static final Pattern STATEMENT =
+            Pattern.compile("(?<!that|which|who) (?:is|are|was|were|has|have|had|will|would|could|may|says?|said"
+                    + "|\\p{Ll}{3,}ed(?= (?:the|an?|his|her|its|their|to|that|on|after|yesterday|today)\\b))\\b"
+                    + "|(?:है|हैं|था|थी|थे|गा|गी|गे) ?[।|.]$|[はが].*(?:た|だ|る|ない|す)。$");
+
     private static final Pattern NOTICE_OPENING = Pattern.compile("(?i)©|copyright (?:©|\\(c\\)|\\d{4})"
             + "|(?:we|this (?:web)?site|our (?:web)?site) uses? cookies\\b(?=.*(?:site|experience|consent|accept|agree))"
             + "|this (?:e-?mail|message)\\b.{0,60}\\b(?:is|are|may be|may contain|contains)\\b.{0,30}(?:confidential|privileged)"
@@ -32,12 +42,30 @@ public final class Asides {
     public static boolean isCaption(String text) {
         Matcher label = CAPTION.matcher(text);
         if (!label.lookingAt()) {
-            return text.length() < LONGEST_CREDIT && CREDIT.matcher(text).lookingAt();
+            return text.length() < LONGEST_CREDIT && isCredit(text);
         }
         String rest = text.substring(label.end());
-        return text.length() < LONGEST_CAPTION
-                && (label.group(1) != null
-                        || (label.group(2) != null && !Writing.startsInLowerCase(rest) && !Writing.endsSentence(rest)));
+        if (text.length() >= LONGEST_CAPTION) {
+            return false;
+        }
+        return label.group(1) != null
+                ? !(Writing.endsSentence(rest)
+                        && GOES_ON.matcher(text)
+                                .region(label.start(1), text.length())
+                                .lookingAt())
+                : label.group(2) != null && !Writing.startsInLowerCase(rest) && !Writing.endsSentence(rest);
+    }
+
+    /** "Source: Port Authority" is one; "Sources: The minister will resign." is news. */
+    private static boolean isCredit(String text) {
+        Matcher label = CREDIT.matcher(text);
+        return label.lookingAt()
+                && !(label.group("picture") == null
+                        && Writing.endsSentence(text)
+                        && STATEMENT
+                                .matcher(text)
+                                .region(label.end(), text.length())
+                                .find());
     }
 
     /** Says whether a paragraph is about copyright, cookies, or who may read an e-mail. */

@@ -117,6 +117,34 @@ class TablesTest {
                 .contains("\"product\"");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "Review\n", "customer_says\n", "感想\n"})
+    void aFirstReviewOfTwoWordsIsKept(String header) {
+        String rows = "Great product\nToo loud\nWould not buy it again\n";
+
+        assertThat(intake.texts(intake.file("t.csv", header + rows), "")).containsExactly(rows.split("\n"));
+        assertThat(intake.texts(
+                        intake.file(
+                                "t.csv", "Anna,Really great product\nBen,Far too loud\nLi,Would not buy it again\n"),
+                        ""))
+                .hasSize(3);
+    }
+
+    @Test
+    void warnsWhereTheHeaderMayBeAReview() {
+        Source table = intake.file("t.csv", "Superb\nThe lid broke after a week.\nIt boils fast and is quiet.\n");
+
+        assertThat(intake.intake()
+                        .documents(List.of(table), TableOptions.DEFAULTS, Progress.NONE)
+                        .get(0)
+                        .origin()
+                        .warnings())
+                .extracting(Warning::detail)
+                .singleElement()
+                .asString()
+                .contains("Row 1 (\"Superb\")");
+    }
+
     @Test
     void aLineBreakTagIsALineBreak() {
         assertThat(intake.texts(intake.file("t.csv", "id,review\n1,It boils fast.<br />The <lid> sticks.\n"), ""))

@@ -44,6 +44,10 @@ class TextFilesTest {
             windows-31j    | Please ask 山田 or 林 about the ferry. It costs 100円.
             windows-31j    | The order from ABC商事 is due in 2024年3月.
             windows-31j    | 本日休業。
+            windows-31j    | The sign for 容 is on the door.
+            windows-31j    | The order from ABC社 is late.
+            EUC-JP         | The order from ABC社 is late.
+            windows-1252   | They took fruit —e.g. figs.
             EUC-JP         | The sign says 本日休業 in red.
             windows-1252   | It’s closed, and they don’t say why.
             windows-1252   | The 1990’s were cold: 2°C, and coal cost £40.

@@ -7,6 +7,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,11 +27,17 @@ record Guess(byte[] sample, boolean whole) {
     private static final Pattern BEYOND_ASCII = Pattern.compile("[^\\x00-\\x7F]++");
     private static final Pattern KANA = Pattern.compile("[ぁ-ヶ]");
 
+    private static final Pattern HALF_WIDTH_KANA = Pattern.compile("[｡-ﾟ]");
+
     /** What stands in and around Western words. */
     private static final Pattern WORDLIKE = Pattern.compile("[A-Za-zÀ-ÿŒœŠšŽž‘’“”„–—…•™€\u00A0-£§©-«\u00AD®°-·¹-¿]+");
 
     /** What stands alone in Western text: a symbol, or a word of one letter after a mark, as in "—a". */
-    private static final Pattern LONE = Pattern.compile("[¡-¿×]|[¼-¾]°|£[¼-¾]|[‘’“”–—…•à-ü][a-zAI]");
+    private static final Pattern LONE = Pattern.compile("[¡-¿×]|[¼-¾]°|£[¼-¾]|[‘“–—…•][aAI]|’[dnst]|[à-ü][a-z]");
+
+    /** What ends no Western word, as the "ŽÐ" that "ABC社" would end in. */
+    private static final Pattern NO_WORD_END =
+            Pattern.compile("(?:[ŒŽ].|Š[^A-Z]|[‘’“”–—…•][¡-ª¯-º¼-ßá-ÿ]|[°-Ï][¡-ª¯-º¼-ÃÅ-ÈÊ-ÿ])$");
 
     /** The shares of bytes that form characters of UTF-8 by chance: in Japanese, unless they are few, and in Western text. */
     private static final double MOST_UTF8_BY_CHANCE = 0.8;
@@ -61,7 +68,11 @@ record Guess(byte[] sample, boolean whole) {
                 .map(Charset::forName)
                 .filter(charset ->
                         read(charset).filter(text -> isJapanese(text, charset)).isPresent())
-                .findFirst()
+                // Each makes half-width kana of the other's kanji.
+                .min(Comparator.comparingLong(charset -> HALF_WIDTH_KANA
+                        .matcher(read(charset).orElseThrow())
+                        .results()
+                        .count()))
                 .or(() -> isMostlyLatin()
                         ? Optional.of(utf8 > MOST_UTF8_IN_WESTERN ? UTF_8 : WESTERN)
                         : Optional.empty());
@@ -103,9 +114,8 @@ record Guess(byte[] sample, boolean whole) {
         long japanese = 0;
         long western = 0;
         for (Matcher run = BEYOND_ASCII.matcher(text); run.find(); ) {
-            boolean inWord = isLatinLetter(text, run.start() - 1) || isLatinLetter(text, run.end());
             String asWestern = new String(run.group().getBytes(charset), WESTERN);
-            if ((inWord ? WORDLIKE : LONE).matcher(asWestern).matches()) {
+            if (isWestern(asWestern, isLatinLetter(text, run.start() - 1), goesOnInLatin(text, run.end()))) {
                 western++;
             } else {
                 japanese += run.group().length();
@@ -113,6 +123,19 @@ record Guess(byte[] sample, boolean whole) {
         }
         return japanese >= Math.max(1, western)
                 && (japanese <= MOST_WITHOUT_KANA || KANA.matcher(text).find());
+    }
+
+    private static boolean isWestern(String run, boolean afterLetter, boolean beforeLetter) {
+        if (!afterLetter && !beforeLetter) {
+            return LONE.matcher(run).matches();
+        }
+        return WORDLIKE.matcher(run).matches()
+                && (beforeLetter || !NO_WORD_END.matcher(run).find());
+    }
+
+    /** Says whether a letter follows, or one after a sign, as in "—e.g." and "“x-ray". */
+    private static boolean goesOnInLatin(CharSequence text, int index) {
+        return isLatinLetter(text, index) || (isLatinLetter(text, index + 1) && ".-'".indexOf(text.charAt(index)) >= 0);
     }
 
     private static boolean isLatinLetter(CharSequence text, int index) {

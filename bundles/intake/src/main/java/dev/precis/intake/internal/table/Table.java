@@ -41,7 +41,7 @@ public final class Table {
         while (sample.size() < SAMPLE_ROWS && rows.hasNext()) {
             sample.add(rows.next());
         }
-        header = Header.find(sample, column);
+        header = Header.find(sample, column, otherColumns);
         sample.subList(0, header.rowsTaken()).clear();
         if (sample.stream().allMatch(Cells::isBlank)) {
             throw new PrecisException(ErrorCode.EMPTY_INPUT, "The table has no rows below its header.");
@@ -55,14 +55,22 @@ public final class Table {
         return name;
     }
 
-    /** Warns where the text column was taken only because no other has words: the real one may be missing. */
+    /** Warns where a row may have been lost as the header, or the text column was taken only because no other has words. */
     public List<Warning> warnings() {
-        return guessed
-                ? List.of(new Warning(
-                        "column_guessed",
-                        "No column holds sentences, so \"" + header.names().get(textColumn)
-                                + "\" was taken for the text."))
-                : List.of();
+        List<Warning> warnings = new ArrayList<>();
+        if (header.doubtful()) {
+            warnings.add(new Warning(
+                    "header_guessed",
+                    "Row " + header.rowsTaken() + " (" + quoted(header.names().stream())
+                            + ") was taken for the header. If it is data, put a header above it."));
+        }
+        if (guessed) {
+            warnings.add(new Warning(
+                    "column_guessed",
+                    "No column holds sentences, so \"" + header.names().get(textColumn)
+                            + "\" was taken for the text."));
+        }
+        return warnings;
     }
 
     public List<String> columnNames() {

@@ -53,7 +53,7 @@ public record Workbook(List<Table> tables, List<Warning> warnings) {
 
     private static boolean hasHeader(Content.Sheet sheet, List<String> names) {
         List<Cells> sample = cells(sheet).limit(Table.SAMPLE_ROWS).toList();
-        Header header = Header.find(sample, "");
+        Header header = Header.find(sample, "", names);
         return header.names().equals(names) && header.rowsTaken() < sample.size();
     }
 

@@ -35,7 +35,7 @@ final class AlgorithmRun implements Task {
 
     AlgorithmRun(Part part, Budget budget, SummaryOptions request, Options options, Optional<Model> model) {
         this.part = part;
-        this.meter = new Meter(budget, part.pack().service());
+        this.meter = new Meter(budget, part.text().pack());
         this.request = request;
         this.options = options;
         this.model = model;

@@ -115,7 +115,7 @@ record Installed<T>(Extensions.Kind kind, String id, Provider provider, T servic
         } catch (Exception | Error fault) {
             throw Thread.currentThread().isInterrupted() ? Watchdog.interrupted() : blame(fault);
         } finally {
-            Watchdog.leave();
+            Watchdog.leave(this);
         }
     }
 

@@ -32,7 +32,7 @@ record Part(Installed<LanguagePack> pack, Text text, List<Integer> documents, Li
             Installed<LanguagePack> pack = input.packs().get(documents.get(0));
             List<Segment> segments = new ArrayList<>();
             Text text = pack.timed(() -> {
-                TextBuilder builder = new TextBuilder(pack.service());
+                TextBuilder builder = new TextBuilder(GuardedPack.of(pack));
                 for (int document : documents) {
                     builder.startDocument(input.documents().get(document).title());
                     for (Segment segment : input.segments().get(document)) {

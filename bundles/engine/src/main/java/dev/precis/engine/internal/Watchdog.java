@@ -4,6 +4,7 @@ import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -24,7 +25,21 @@ final class Watchdog implements AutoCloseable {
 
     private final ExecutorService threads = Executors.newCachedThreadPool(Watched::new);
 
-    private record Call(Installed<?> callee, long startedNanos) {}
+    /** A call of a plug-in, and the one that it is inside of, as a pack's may be inside an algorithm's. */
+    private record Call(
+            Installed<?> callee,
+            long startedNanos,
+            @Nullable Call outer) {
+        boolean isOlderThan(Duration age) {
+            return System.nanoTime() - startedNanos > age.toNanos();
+        }
+
+        /** Returns the plug-in that has passed the deadline. Of two, it is the inner if that took most of the time. */
+        Optional<Installed<?>> overdue(Duration deadline) {
+            Optional<Installed<?>> around = outer == null ? Optional.empty() : outer.overdue(deadline);
+            return isOlderThan(around.isPresent() ? deadline.dividedBy(2) : deadline) ? Optional.of(callee) : around;
+        }
+    }
 
     private static final class Watched extends Thread {
         private volatile @Nullable Call call;
@@ -39,13 +54,14 @@ final class Watchdog implements AutoCloseable {
     static void enter(Installed<?> callee) {
         if (Thread.currentThread() instanceof Watched thread
                 && callee.provider().uploaded()) {
-            thread.call = new Call(callee, System.nanoTime());
+            thread.call = new Call(callee, System.nanoTime(), thread.call);
         }
     }
 
-    static void leave() {
-        if (Thread.currentThread() instanceof Watched thread) {
-            thread.call = null;
+    static void leave(Installed<?> callee) {
+        if (Thread.currentThread() instanceof Watched thread
+                && callee.provider().uploaded()) {
+            thread.call = Objects.requireNonNull(thread.call).outer();
         }
     }
 
@@ -70,8 +86,11 @@ final class Watchdog implements AutoCloseable {
                 try {
                     return result.get(CHECK_MILLIS, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException e) {
-                    Watched thread = runner.get();
-                    checkDeadline(thread == null ? null : thread.call, deadline, result);
+                    Optional.ofNullable(runner.get())
+                            .map(thread -> thread.call)
+                            .flatMap(call -> call.overdue(deadline))
+                            .filter(plugin -> !result.isDone())
+                            .ifPresent(plugin -> giveUp(plugin, deadline, result));
                 }
             }
         } catch (ExecutionException e) {
@@ -87,14 +106,12 @@ final class Watchdog implements AutoCloseable {
         }
     }
 
-    private static void checkDeadline(@Nullable Call call, Duration deadline, CompletableFuture<?> result) {
-        if (call != null && System.nanoTime() - call.startedNanos() > deadline.toNanos() && !result.isDone()) {
-            String what = "took more than " + deadline.toSeconds() + " s";
-            call.callee().health().failed("It " + what + ".");
-            Runnable returned = call.callee().health().stuck();
-            var unused = result.whenComplete((late, failure) -> returned.run());
-            throw call.callee().failure(what + ", so it was given up.", null);
-        }
+    private static void giveUp(Installed<?> plugin, Duration deadline, CompletableFuture<?> result) {
+        String what = "took more than " + deadline.toSeconds() + " s";
+        plugin.health().failed("It " + what + ".");
+        Runnable returned = plugin.health().stuck();
+        var unused = result.whenComplete((late, failure) -> returned.run());
+        throw plugin.failure(what + ", so it was given up.", null);
     }
 
     /** Ends its threads once they are idle, and with them whatever plug-ins left in thread-locals. */

@@ -7,18 +7,28 @@ import dev.precis.api.algorithm.Descriptor;
 import dev.precis.api.algorithm.ModelContents;
 import dev.precis.api.algorithm.SentenceRater;
 import dev.precis.api.algorithm.Task;
+import dev.precis.api.language.Language;
 import dev.precis.api.language.LanguagePack;
+import dev.precis.api.language.Phrase;
+import dev.precis.api.language.Phrases;
+import dev.precis.api.language.TokenSink;
 import dev.precis.api.training.Trainer;
 import dev.precis.api.training.Training;
 import dev.precis.engine.Engine;
 import dev.precis.engine.SummaryOptions;
+import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
+import dev.precis.testkit.PlainLanguage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Plug-ins that fail or are replaced outside a request. */
 class FaultyPluginsTest {
@@ -39,6 +49,57 @@ class FaultyPluginsTest {
         @Override
         public double[] rate(Task task) {
             return new double[task.text().sentences().size()];
+        }
+    }
+
+    /** Hands its query to the pack. */
+    private static final class Asking implements SentenceRater {
+        @Override
+        public Descriptor descriptor() {
+            return DESCRIPTOR;
+        }
+
+        @Override
+        public double[] rate(Task task) {
+            LanguagePack pack = task.text().pack();
+            pack.capability(Phrases.class).orElseThrow().phrases(task.query().orElseThrow());
+            pack.tokenize("ferry", (start, end, term, stopWord) -> {
+                throw new IllegalStateException("Not today");
+            });
+            return new double[1];
+        }
+    }
+
+    private record Sulky(LanguagePack plain) implements LanguagePack, Phrases {
+        @Override
+        public Language language() {
+            return plain.language();
+        }
+
+        @Override
+        public double recognize(String sample) {
+            return 0;
+        }
+
+        @Override
+        public void split(String paragraph, IntConsumer sentenceEnds) {
+            plain.split(paragraph, sentenceEnds);
+        }
+
+        @Override
+        public void tokenize(String sentence, TokenSink sink) {
+            plain.tokenize(sentence, sink);
+        }
+
+        @Override
+        public List<Phrase> phrases(String sentence) {
+            while (sentence.equals("pack hangs") && !Thread.currentThread().isInterrupted()) {
+                LockSupport.park();
+            }
+            if (sentence.equals("pack throws")) {
+                throw new IllegalStateException("Not today");
+            }
+            return List.of();
         }
     }
 
@@ -65,6 +126,23 @@ class FaultyPluginsTest {
         assertThatThrownBy(() -> engine.summarize(
                         Engines.documents("The ferry is late."), SummaryOptions.DEFAULTS.withAlgorithm("custom")))
                 .hasMessageContainingAll("\"custom\"", "Not now");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "pack throws, xx, Not today",
+        "pack hangs, xx, took more than 1 s",
+        "algorithm throws, custom, Not today"
+    })
+    void aFaultInsideAnAlgorithmsCallIsBlamedOnWhoeverHasIt(String query, String culprit, String cause) {
+        Engine engine = Engines.with(Map.of(Setting.PLUGIN_SECONDS, "1"), new Sulky(new PlainLanguage()), new Asking());
+        SummaryOptions options = SummaryOptions.DEFAULTS
+                .withAlgorithm("custom")
+                .withLanguage("xx")
+                .withQuery(query);
+
+        assertThatThrownBy(() -> engine.summarize(Engines.documents("The ferry is late."), options))
+                .hasMessageContainingAll("plug-in for \"" + culprit + "\"", cause);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.precis.models;
 
 import dev.precis.engine.Length;
+import dev.precis.engine.SummaryOptions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param options values for those of the algorithms that have an option of that name
  * @param measure what the entries are compared by
  * @param cutReferences whether references are cut to a word or character budget too, as DUC does
+ * @param language what every row is read as, or {@code auto} for each row's own
+ * @param query for the rows that have none
  * @param heldOut null for every row, or how the dev rows were split off, for those alone
  */
 public record Contest(
@@ -21,7 +24,20 @@ public record Contest(
         Map<String, String> options,
         Measure measure,
         boolean cutReferences,
-        @Nullable Split heldOut) {
+        @Nullable Split heldOut,
+        String language,
+        String query) {
+    /** Takes each row as it is. */
+    public Contest(
+            List<Candidate> candidates,
+            Length length,
+            Map<String, String> options,
+            Measure measure,
+            boolean cutReferences,
+            @Nullable Split heldOut) {
+        this(candidates, length, options, measure, cutReferences, heldOut, SummaryOptions.AUTO, "");
+    }
+
     /** The three figures of each kind of ROUGE. */
     public enum Measure {
         PRECISION,

@@ -90,6 +90,18 @@ class ModelsIT {
     }
 
     @Test
+    void anEvaluationJobTakesAQueryAndALanguage() {
+        String id = JobApi.accepted(api.post("jobs", """
+        {"type": "evaluation", "algorithm": "textrank", "length": {"sentences": 1}, "query": "spring", "language": "Hindi",
+         "parameters": {"corpus": "town"}}"""));
+        jobs.await(id, "succeeded");
+
+        JsonNode row = api.get("jobs/" + id + "/rows?limit=1").ok().at("/items/0");
+        assertThat(row.path("language").asText()).isEqualTo("hi");
+        assertThat(row.findValuesAsText("summary")).containsExactly("They will meet again in the spring.");
+    }
+
+    @Test
     void storesOnceAModelThatIsMadeTwiceAndSaysWhenItIsScoredOnItsOwnRows() throws IOException {
         Path gate = folder.resolve("gate");
         Files.deleteIfExists(gate);

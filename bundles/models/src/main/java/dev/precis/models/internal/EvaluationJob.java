@@ -66,7 +66,9 @@ public final class EvaluationJob implements JobType {
                 options.options(),
                 Contest.Measure.valueOf(given.value(MEASURE).toUpperCase(Locale.ROOT)),
                 given.flag("cutReferences"),
-                given.flag("heldOut") ? given.split() : null);
+                given.flag("heldOut") ? given.split() : null,
+                options.language(),
+                options.query());
         return lab.evaluationOrder(contest, given.required(CORPUS));
     }
 

@@ -1,5 +1,6 @@
 package dev.precis.models.internal;
 
+import dev.precis.engine.SummaryOptions;
 import dev.precis.engine.Workshop;
 import dev.precis.intake.Progress;
 import dev.precis.models.Contest;
@@ -22,7 +23,7 @@ record Judge(Workshop workshop, Contest contest, List<Entrant> entrants) {
     Evaluation run(String corpus, List<CorpusRow> rows, Progress progress, OutputStream details) throws IOException {
         for (int index = 0; index < rows.size(); index++) {
             progress.report(corpus, index, rows.size(), "rows");
-            Json.writeLine(judge(rows.get(index)), details);
+            Json.writeLine(judge(asked(rows.get(index))), details);
         }
         return new Evaluation(
                 corpus,
@@ -33,6 +34,18 @@ record Judge(Workshop workshop, Contest contest, List<Entrant> entrants) {
                         .map(entrant -> entrant.result(entrants.get(0), contest.measure()))
                         .toList(),
                 List.of());
+    }
+
+    private CorpusRow asked(CorpusRow row) {
+        return new CorpusRow(
+                row.id(),
+                contest.language().equals(SummaryOptions.AUTO)
+                        ? row.language()
+                        : workshop.pack(contest.language()).language().code(),
+                row.documents(),
+                row.query().isEmpty() ? contest.query() : row.query(),
+                row.references(),
+                row.ticked());
     }
 
     private Evaluation.Row judge(CorpusRow row) {

@@ -231,7 +231,13 @@ public final class LocalLab implements Lab {
                         .flatMap(algorithm -> algorithm.options().stream().map(Option::key))
                         .toList());
         return new SummaryOptions(
-                candidate.algorithm(), SummaryOptions.AUTO, contest.length(), "", candidate.model(), values, false);
+                candidate.algorithm(),
+                contest.language(),
+                contest.length(),
+                contest.query(),
+                candidate.model(),
+                values,
+                false);
     }
 
     private Map<String, String> byId(Source.File file) {

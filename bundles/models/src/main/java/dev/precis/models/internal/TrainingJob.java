@@ -1,7 +1,10 @@
 package dev.precis.models.internal;
 
+import dev.precis.api.ErrorCode;
 import dev.precis.api.Option;
+import dev.precis.api.PrecisException;
 import dev.precis.api.training.ModelFile;
+import dev.precis.engine.SummaryOptions;
 import dev.precis.intake.Submission;
 import dev.precis.jobs.Job;
 import dev.precis.jobs.JobData;
@@ -87,6 +90,12 @@ public final class TrainingJob implements JobType {
     @Override
     public JobOrder order(Submission submission) {
         Parameters given = Parameters.of(submission, "name", CORPUS, DEV, SEED.key(), "base", "serves", "activate");
+        if (!submission.options().language().equals(SummaryOptions.AUTO)
+                || !submission.options().query().isEmpty()) {
+            throw new PrecisException(
+                    ErrorCode.INVALID_VALUE,
+                    "Training takes each row's own \"language\" and \"query\". Give them in the corpus, and the model's languages in the parameter \"serves\".");
+        }
         Recipe recipe = new Recipe(
                 submission.options().algorithm(),
                 given.required("name"),

@@ -50,7 +50,13 @@ public final class ShelvedModel implements LabelledModel {
         } catch (PrecisException e) {
             // The request is not at fault.
             throw new PrecisException(
-                    ErrorCode.MODEL_UNAVAILABLE, algorithm() + "/" + name() + ": " + e.getMessage(), e);
+                    ErrorCode.MODEL_UNAVAILABLE,
+                    algorithm() + "/" + name() + ": "
+                            + e.getMessage()
+                                    .replace(
+                                            " Export it again.",
+                                            " An administrator can roll it back, or take its file from a backup."),
+                    e);
         }
     }
 }

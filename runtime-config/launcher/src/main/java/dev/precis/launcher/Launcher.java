@@ -9,10 +9,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.function.ToIntFunction;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import java.util.zip.ZipException;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -119,7 +121,14 @@ public final class Launcher {
             // "reference:" uses the jar where it lies. Felix decodes the rest as a URL.
             return context.installBundle("reference:file:" + jar.toString().replace("%", "%25"));
         } catch (BundleException e) {
-            throw new BundleException(jar + " is damaged: install Precis again.", e);
+            // Felix writes a few files for each bundle.
+            String why = Stream.iterate(e.getCause(), Objects::nonNull, Throwable::getCause)
+                    .filter(cause -> cause instanceof IOException && !(cause instanceof ZipException))
+                    .reduce((outer, inner) -> inner)
+                    .map(disk -> " cannot be loaded: " + disk.getMessage() + ". Check that "
+                            + System.getProperty("java.io.tmpdir") + " has room.")
+                    .orElse(" is damaged: install Precis again.");
+            throw new BundleException(jar + why, e);
         }
     }
 

@@ -30,6 +30,7 @@ final class Api {
 
     private final URI base;
     private final String token;
+    private final HttpClient client;
 
     /** Calls as an administrator. */
     Api(Server server) {
@@ -38,6 +39,12 @@ final class Api {
 
     /** With an empty token, calls carry none. */
     Api(Server server, String token) {
+        this(server, token, CLIENT);
+    }
+
+    /** Calls over the connections of this client. */
+    Api(Server server, String token, HttpClient client) {
+        this.client = client;
         this.base = server.address().resolve("api/v1/");
         this.token = token;
     }
@@ -53,6 +60,16 @@ final class Api {
 
     Reply post(String path, Form form) {
         return send(request(path).header("Content-Type", Form.TYPE).POST(BodyPublishers.ofByteArray(form.bytes())));
+    }
+
+    Reply upload(String path, byte[] body) {
+        return send(request(path).POST(BodyPublishers.ofByteArray(body)));
+    }
+
+    byte[] download(String path) {
+        return client.sendAsync(request(path).build(), BodyHandlers.ofByteArray())
+                .join()
+                .body();
     }
 
     HttpRequest.Builder request(String path) {
@@ -72,7 +89,7 @@ final class Api {
     }
 
     CompletableFuture<Reply> start(HttpRequest.Builder request) {
-        return CLIENT.sendAsync(request.build(), BodyHandlers.ofString(UTF_8)).thenApply(Reply::new);
+        return client.sendAsync(request.build(), BodyHandlers.ofString(UTF_8)).thenApply(Reply::new);
     }
 
     /** Opens a connection and sends exactly this text, for what no HTTP client would send. */
@@ -85,7 +102,8 @@ final class Api {
 
     /** Returns the head of a POST of JSON, whose body has yet to be sent. */
     String rawHead(String path, long length, String... headers) {
-        return "POST " + base.resolve(path).getPath() + " HTTP/1.1\r\nHost: " + base.getAuthority()
+        return "POST " + base.resolve(path).toString().replaceFirst("^\\w+://[^/]+", "") + " HTTP/1.1\r\nHost: "
+                + base.getAuthority()
                 + "\r\nAuthorization: Bearer " + token + "\r\nContent-Type: application/json\r\nContent-Length: "
                 + length
                 + "\r\nConnection: close\r\n"

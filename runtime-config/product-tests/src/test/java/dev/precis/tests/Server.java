@@ -1,10 +1,6 @@
 package dev.precis.tests;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -64,12 +60,7 @@ final class Server implements AutoCloseable {
         List<String> line = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(), String.valueOf(pid())));
         line.addAll(List.of(command));
-        try (InputStream out =
-                new ProcessBuilder(line).redirectErrorStream(true).start().getInputStream()) {
-            return new String(out.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Tool.run(line.toArray(String[]::new));
     }
 
     /** Ends it as a power cut would. */

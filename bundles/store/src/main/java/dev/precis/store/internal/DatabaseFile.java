@@ -83,16 +83,13 @@ final class DatabaseFile {
                     .getDatabase()
                     .backup("main", copy.toString(), null));
             if (outcome != SQLiteErrorCode.SQLITE_OK) {
-                throw new IOException(outcome.message);
+                throw new IOException(outcome == SQLiteErrorCode.SQLITE_FULL ? "its disk is full" : outcome.message);
             }
         } catch (SQLException e) {
             throw new IOException(e.getMessage(), e);
         }
         try (Handle copied = new DatabaseFile(folder, copy).openForWriting()) {
-            // The driver reports no failure of a step, but such a copy is empty.
-            if (Migrations.versionOf(copied) == 0) {
-                throw new IOException("the database could not be copied there. Check that its disk has room");
-            }
+
             checkPages(copied);
         }
     }

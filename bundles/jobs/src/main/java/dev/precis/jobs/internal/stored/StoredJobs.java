@@ -66,8 +66,8 @@ public final class StoredJobs implements Jobs, AutoCloseable {
         backlog = new Backlog(storage, coordinator, meters, settings.get(Setting.JOB_ATTEMPTS));
         reception = new Reception(settings, intake, storage, backlog);
         sweeper = new Sweeper(storage, Duration.ofDays(settings.get(Setting.JOB_DAYS)));
-        meters.countJobs(state -> storage.read(jobs -> jobs.count(state)));
         backlog.recover();
+        meters.countJobs(state -> storage.read(jobs -> jobs.count(state)));
         Faults.repeat(sweeps, BETWEEN_SWEEPS, "Old jobs could not be erased.", sweeper::sweep);
     }
 

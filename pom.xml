@@ -18,6 +18,7 @@
     <module>bundles/jobs</module>
     <module>bundles/store</module>
     <module>bundles/accounts</module>
+    <module>bundles/history</module>
     <module>bundles/plugins</module>
     <module>bundles/models</module>
     <module>bundles/networks</module>
@@ -103,6 +104,16 @@
         <groupId>dev.precis</groupId>
         <artifactId>precis-store</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.precis</groupId>
+        <artifactId>precis-history</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>de.siegmar</groupId>
+        <artifactId>fastcsv</artifactId>
+        <version>4.4.0</version>
       </dependency>
       <dependency>
         <groupId>dev.precis</groupId>

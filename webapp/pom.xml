@@ -74,6 +74,11 @@
     </dependency>
     <dependency>
       <groupId>dev.precis</groupId>
+      <artifactId>precis-history</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
       <artifactId>precis-models</artifactId>
       <scope>provided</scope>
     </dependency>
@@ -115,6 +120,15 @@
     <dependency>
       <groupId>org.eclipse.jetty.ee10.websocket</groupId>
       <artifactId>jetty-ee10-websocket-jakarta-server</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
     </dependency>
     <!-- vaadin-dev would bring a development server and usage statistics. -->
     <dependency>

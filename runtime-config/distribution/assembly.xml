@@ -110,6 +110,7 @@
       <includes>
         <include>dev.precis:precis-library-vertx</include>
         <include>dev.precis:precis-jobs</include>
+        <include>dev.precis:precis-history</include>
         <include>dev.precis:precis-webapp</include>
       </includes>
     </dependencySet>

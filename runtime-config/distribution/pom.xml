@@ -54,6 +54,10 @@
     </dependency>
     <dependency>
       <groupId>dev.precis</groupId>
+      <artifactId>precis-history</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
       <artifactId>precis-cli</artifactId>
     </dependency>
     <dependency>

@@ -1,13 +1,31 @@
 // What the reader's page can only do in the browser.
-window.precis = {
-  bringIntoView(element, block = 'start') {
-    // The next frame, because what surrounds the element may still be opening.
-    requestAnimationFrame(() => element.scrollIntoView({ block }));
+Object.assign(precis, {
+  // The length and the focus stay in sight above the result, unless all the options stand between.
+  present(output) {
+    const options = output.closest('.reader').querySelector('.options');
+    const roomy = innerWidth > 830 && !options.querySelector('vaadin-details[opened]');
+    if (!document.activeElement.matches('input, textarea')) {
+      output.focus({ preventScroll: true });
+    }
+    precis.bringIntoView(roomy ? options.querySelector('.main-options') : output);
+  },
+
+  reportNearBlocks(source) {
+    const blocks = [...source.children];
+    const report = (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        if (isIntersecting && !target.hasChildNodes()) {
+          source.dispatchEvent(new CustomEvent('near', { detail: blocks.indexOf(target) }));
+        }
+      }
+    };
+    const observer = new IntersectionObserver(report, { root: source, rootMargin: '300% 0px' });
+    blocks.forEach((block) => observer.observe(block));
   },
 
   pointAt(mark) {
     const source = mark.closest('.source');
-    source.querySelector('mark.current')?.classList.remove('current');
+    source.querySelector('.current')?.classList.remove('current');
     mark.classList.add('current');
     source.scrollTop += mark.getBoundingClientRect().top - source.getBoundingClientRect().top - source.clientHeight / 4;
     source.scrollIntoView({ block: 'nearest' });
@@ -22,7 +40,7 @@ window.precis = {
     }
   },
 
-  feedUpload(upload, textField) {
+  feedUpload(upload, textField, pasteName) {
     const add = (files) => {
       const chooser = upload.shadowRoot.querySelector('input[type=file]');
       chooser.files = files;
@@ -49,21 +67,9 @@ window.precis = {
       if (text.length > longest) {
         event.preventDefault();
         const pasted = new DataTransfer();
-        pasted.items.add(new File(['\uFEFF', text], 'Pasted text.txt', { type: 'text/plain' }));
+        pasted.items.add(new File(['\uFEFF', text], `${pasteName}.txt`, { type: 'text/plain' }));
         add(pasted.files);
       }
     });
   },
-
-  // navigator.clipboard is missing on a plain HTTP address, which many internal servers have.
-  copy(text) {
-    const supply = (event) => {
-      event.clipboardData.setData('text/plain', text);
-      event.preventDefault();
-    };
-    document.addEventListener('copy', supply);
-    const copied = document.execCommand('copy');
-    document.removeEventListener('copy', supply);
-    return copied;
-  },
-};
+});

@@ -85,10 +85,21 @@ public record Evaluation(
     /** A mean over rows, with its 95% bootstrap interval. */
     public record Estimate(double mean, double low, double high) {
         /** Says what this means as an {@link Entry#gain}. */
+        public Verdict verdict() {
+            return low > 0 ? Verdict.BETTER : high < 0 ? Verdict.WORSE : Verdict.NO_CLEAR_DIFFERENCE;
+        }
+
         public String asGain() {
-            String verdict = low > 0 ? "better" : high < 0 ? "worse" : "no clear difference";
+            String verdict = verdict().name().toLowerCase(Locale.ROOT).replace('_', ' ');
             return String.format(Locale.ROOT, "%+.2f (%+.2f to %+.2f): %s", mean, low, high, verdict);
         }
+    }
+
+    /** How a candidate did against the first. */
+    public enum Verdict {
+        BETTER,
+        WORSE,
+        NO_CLEAR_DIFFERENCE
     }
 
     /** One row, with what each candidate made of it. */

@@ -73,6 +73,9 @@ public interface Lab {
     Evaluation score(Contest contest, List<Source.File> summaries, Corpus corpus, Progress progress, OutputStream rows)
             throws IOException;
 
+    /** Returns the F1 of one summary in each of {@link Evaluation#METRICS}, from 0 to 100. */
+    Map<String, Double> rouge(String summary, String reference, String language);
+
     /**
      * Returns a job that trains on stored corpora and stores the model.
      *

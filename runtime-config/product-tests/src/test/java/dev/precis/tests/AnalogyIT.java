@@ -70,7 +70,7 @@ class AnalogyIT {
                 Browser.Window window = browser.open(server.address().resolve("examples"))) {
             Page page = window.page();
             window.signIn("editor", Precis.PASSWORD);
-            page.locator("nav a[href=examples]").click();
+            window.go("Examples");
             assertThat(summary()).isNotEqualTo(IMITATION);
 
             window.button("Add an example").click();
@@ -86,7 +86,7 @@ class AnalogyIT {
             window.screenshot("examples");
             explain(window);
 
-            page.locator("nav a[href=examples]").click();
+            window.go("Examples");
             window.field("Search").fill("３日 原被告");
             assertThat(page.locator("tbody tr")).hasCount(1);
             window.button("Delete " + EXAMPLE).click();

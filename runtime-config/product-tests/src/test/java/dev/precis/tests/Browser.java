@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.WaitForSelectorState;
 import java.io.File;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -53,7 +56,13 @@ final class Browser implements AutoCloseable {
 
     /** Opens an address in a window with no cookies. */
     Window open(URI address) {
-        BrowserContext context = chromium.newContext();
+        return open(address, "en-GB");
+    }
+
+    /** Does the same in a browser that prefers a language. */
+    Window open(URI address, String language) {
+        BrowserContext context =
+                chromium.newContext(new com.microsoft.playwright.Browser.NewContextOptions().setLocale(language));
         context.setDefaultTimeout((double) PATIENCE.toMillis());
         context.grantPermissions(List.of("clipboard-read", "clipboard-write"));
         Window window = new Window(context.newPage(), new ArrayList<>());
@@ -113,6 +122,34 @@ final class Browser implements AutoCloseable {
                     .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
         }
 
+        /** Follows a link of the header, in whichever of its menus that is. */
+        void go(String link) {
+            pick(page.locator("header"), link);
+        }
+
+        void signOut() {
+            go("Sign out");
+        }
+
+        /** Clicks a link or a button in a part of the page, after opening the menu that holds it. */
+        void pick(Locator part, String item) {
+            Locator target = part.locator("a, button").getByText(item, new Locator.GetByTextOptions().setExact(true));
+            target.waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
+            if (!target.isVisible()) {
+                target.locator("xpath=ancestor::details/summary").click();
+            }
+            target.click();
+        }
+
+        Download download(Locator part, String item) {
+            return page.waitForDownload(() -> pick(part, item));
+        }
+
+        void addFile(String name, String content) {
+            page.locator("input[type=file]")
+                    .setInputFiles(new FilePayload(name, "", content.getBytes(StandardCharsets.UTF_8)));
+        }
+
         /** Fills in the sign-in form and sends it. */
         void signIn(String name, String password) {
             field("User name").fill(name);
@@ -120,10 +157,16 @@ final class Browser implements AutoCloseable {
             field("Password").press("Enter");
         }
 
-        /** Saves {@code target/screenshots/NAME-desktop.png} and {@code NAME-phone.png}. */
+        /**
+         * Saves {@code target/screenshots/NAME-desktop.png} and {@code NAME-phone.png}. With {@code -Dprecis.axe}, it
+         * also checks this state's accessibility.
+         */
         void screenshot(String name) {
             screenshot(name + "-phone", 390, 1_900);
             screenshot(name + "-desktop", 1_280, 1_300);
+            if (Boolean.getBoolean("precis.axe")) {
+                faults.addAll(Axe.findings(page));
+            }
         }
 
         private void screenshot(String name, int width, int height) {

@@ -143,15 +143,13 @@ class JobsIT {
             assertThat(ann.button("Retry tickets.jsonl")).isVisible();
             Files.createFile(gate);
             ann.button("Retry tickets.jsonl").click();
-            Path saved = ann.page()
-                    .waitForDownload(() -> ann.field("Download tickets.jsonl").click())
-                    .path();
+            Path saved = ann.download(ann.page().locator("tbody"), "JSON Lines").path();
             assertThat(saved).content().hasLineCount(2).contains("It works.", "It waits.");
 
             ann.button("Delete tickets.jsonl").click();
             ann.button("Delete").click();
             assertThat(ann.page().locator("tbody tr")).hasCount(1);
-            ann.page().locator("nav").getByText("Workers").click();
+            ann.go("Workers");
             assertThat(ann.page().locator("tbody")).containsText("1 of 1");
             ann.screenshot("workers");
         }

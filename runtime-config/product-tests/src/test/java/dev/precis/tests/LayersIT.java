@@ -29,7 +29,7 @@ class LayersIT {
             "library\\..+",
             "language\\.support|networks",
             "engine|store",
-            "intake|accounts",
+            "intake|accounts|history",
             "plugins|history",
             "jobs",
             "models",

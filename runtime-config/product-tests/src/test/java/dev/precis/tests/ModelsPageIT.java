@@ -143,7 +143,7 @@ class ModelsPageIT {
     }
 
     private static void go(Browser.Window admin, String page) {
-        admin.page().locator("nav").getByText(page).click();
+        admin.go(page);
         assertThat(admin.page().locator("h1")).hasText(page);
     }
 

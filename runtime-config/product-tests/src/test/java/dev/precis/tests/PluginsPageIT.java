@@ -26,7 +26,7 @@ class PluginsPageIT {
                 reader.signIn("reader", Precis.PASSWORD);
                 reader.page().getByText("More options").click();
                 admin.signIn("admin", Precis.PASSWORD);
-                admin.page().getByText("Plug-ins").click();
+                admin.go("Plug-ins");
                 assertThat(admin.page().locator("h1")).hasText("Plug-ins");
 
                 upload(admin, new TestJar("moody", "1.0.0"), "test.moody 1.0.0 is serving");

@@ -5,6 +5,7 @@ import dev.precis.accounts.AuditLog;
 import dev.precis.accounts.SignIns;
 import dev.precis.accounts.Tokens;
 import dev.precis.engine.Engine;
+import dev.precis.history.History;
 import dev.precis.intake.Intake;
 import dev.precis.jobs.Dispatcher;
 import dev.precis.jobs.Jobs;
@@ -45,6 +46,7 @@ public record Services(
         Models models,
         Corpora corpora,
         Lab lab,
+        History history,
         OpenApi openApi,
         ClientAddress clientAddress,
         RateLimit requestLimit,

@@ -5,6 +5,7 @@ import dev.precis.accounts.AuditLog;
 import dev.precis.accounts.SignIns;
 import dev.precis.accounts.Tokens;
 import dev.precis.engine.Engine;
+import dev.precis.history.History;
 import dev.precis.intake.Intake;
 import dev.precis.jobs.Dispatcher;
 import dev.precis.jobs.Jobs;
@@ -70,7 +71,8 @@ public final class WebServer implements WebEndpoint {
             @Reference Plugins plugins,
             @Reference Models models,
             @Reference Corpora corpora,
-            @Reference Lab lab)
+            @Reference Lab lab,
+            @Reference History history)
             throws Exception {
         // Jetty's threads inherit this loader, and its libraries find their own services through it.
         Thread thread = Thread.currentThread();
@@ -97,6 +99,7 @@ public final class WebServer implements WebEndpoint {
                     models,
                     corpora,
                     lab,
+                    history,
                     new OpenApi(PublicAddress.basePath(settings), engine.version()),
                     new ClientAddress(settings),
                     new RateLimit(settings, Setting.REQUESTS_PER_MINUTE, "requests"),

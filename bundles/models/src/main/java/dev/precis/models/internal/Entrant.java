@@ -124,7 +124,7 @@ final class Entrant {
     }
 
     @SuppressWarnings("EnumOrdinal") // The measures are declared in the order of Rouge's figures.
-    private static int column(int metric, Contest.Measure measure) {
+    static int column(int metric, Contest.Measure measure) {
         return 3 * metric + measure.ordinal();
     }
 }

@@ -26,6 +26,9 @@ import dev.precis.models.Monitor;
 import dev.precis.models.Recipe;
 import dev.precis.models.Split;
 import dev.precis.models.internal.corpus.CorpusFile;
+import dev.precis.models.internal.rouge.Bootstrap;
+import dev.precis.models.internal.rouge.Rouge;
+import dev.precis.models.internal.rouge.Units;
 import dev.precis.runtime.Sha256;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -37,6 +40,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -146,6 +150,17 @@ public final class LocalLab implements Lab {
                 .map(file -> Entrant.of(file.name(), byId(file)))
                 .toList();
         return judge(new Judge(workshop, contest, entrants), corpus, progress, rows);
+    }
+
+    @Override
+    public Map<String, Double> rouge(String summary, String reference, String language) {
+        Units units = new Units(workshop.pack(language).language());
+        double[] figures = new Rouge(units.of(summary)).against(List.of(new Rouge(units.of(reference))));
+        return IntStream.range(0, Evaluation.METRICS.size())
+                .boxed()
+                .collect(Collectors.toMap(
+                        Evaluation.METRICS::get,
+                        metric -> Bootstrap.percent(figures[Entrant.column(metric, Contest.Measure.F1)])));
     }
 
     @Override

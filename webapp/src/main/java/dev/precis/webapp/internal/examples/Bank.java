@@ -4,6 +4,7 @@ import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.api.algorithm.Model;
 import dev.precis.models.Models;
+import dev.precis.webapp.internal.pages.Words;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,8 +31,7 @@ record Bank(Models models, String language, String actor) {
 
     Model model() {
         return models.inUse(ALGORITHM, language)
-                .orElseThrow(() -> new PrecisException(
-                        ErrorCode.MODEL_UNAVAILABLE, "There is no model of analogy for this language."));
+                .orElseThrow(() -> new PrecisException(ErrorCode.MODEL_UNAVAILABLE, Words.of("examples.no-model")));
     }
 
     /** Returns the newest last. */
@@ -68,9 +68,7 @@ record Bank(Models models, String language, String actor) {
         List<String> fitting =
                 lines.stream().filter(line -> line.length() <= LONGEST_EXAMPLE).toList();
         if (fitting.isEmpty()) {
-            throw new PrecisException(
-                    ErrorCode.EMPTY_INPUT,
-                    "The file has no example. Give one a line, of at most " + LONGEST_EXAMPLE + " characters.");
+            throw new PrecisException(ErrorCode.EMPTY_INPUT, Words.of("examples.empty-file", LONGEST_EXAMPLE));
         }
         Set<String> examples = new LinkedHashSet<>(replacing ? List.of() : model.words(EXAMPLES));
         int before = examples.size();
@@ -79,12 +77,7 @@ record Bank(Models models, String language, String actor) {
         if (added > 0) {
             save(model, List.copyOf(examples));
         }
-        return String.format(
-                Locale.ROOT,
-                "Imported: %,d. Left out as repeated: %,d. Left out as too long: %,d.",
-                added,
-                fitting.size() - added,
-                lines.size() - fitting.size());
+        return Words.of("examples.imported", added, fitting.size() - added, lines.size() - fitting.size());
     }
 
     private void change(Consumer<List<String>> edit) {
@@ -101,10 +94,7 @@ record Bank(Models models, String language, String actor) {
 
     static void checkSize(int examples) {
         if (examples > MOST_EXAMPLES) {
-            throw new PrecisException(
-                    ErrorCode.LIMIT_EXCEEDED,
-                    String.format(
-                            Locale.ROOT, "The bank holds at most %,d examples, so nothing was saved.", MOST_EXAMPLES));
+            throw new PrecisException(ErrorCode.LIMIT_EXCEEDED, Words.of("examples.full", MOST_EXAMPLES));
         }
     }
 
@@ -113,11 +103,10 @@ record Bank(Models models, String language, String actor) {
         if (example.isEmpty()
                 || example.length() > LONGEST_EXAMPLE
                 || example.lines().count() > 1) {
-            throw new PrecisException(
-                    ErrorCode.INVALID_VALUE, "An example is one line of 1 to " + LONGEST_EXAMPLE + " characters.");
+            throw new PrecisException(ErrorCode.INVALID_VALUE, Words.of("examples.unfit", LONGEST_EXAMPLE));
         }
         if (examples.contains(example)) {
-            throw new PrecisException(ErrorCode.CONFLICT, "The bank has this example already.");
+            throw new PrecisException(ErrorCode.CONFLICT, Words.of("examples.repeated"));
         }
         return example;
     }
@@ -125,8 +114,7 @@ record Bank(Models models, String language, String actor) {
     private static int indexOf(String example, List<String> examples) {
         int index = examples.indexOf(example);
         if (index < 0) {
-            throw new PrecisException(
-                    ErrorCode.NOT_FOUND, "Someone has changed or deleted this example in the meantime.");
+            throw new PrecisException(ErrorCode.NOT_FOUND, Words.of("examples.gone"));
         }
         return index;
     }

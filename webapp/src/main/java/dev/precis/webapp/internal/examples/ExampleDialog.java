@@ -6,26 +6,27 @@ import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.precis.webapp.internal.Problems;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.function.Consumer;
 
 /** Asks for an example's text, and stays open with the reason where it cannot be saved. */
 final class ExampleDialog extends Dialog {
-    private final TextField field = new TextField("Example");
+    private final TextField field = new TextField(Words.of("examples.example"));
 
     ExampleDialog(String title, String text, String language, Consumer<String> save) {
         super(title);
         field.setValue(text);
         field.setValueChangeMode(ValueChangeMode.EAGER);
-        field.setHelperText("One sentence or headline, as you would like summaries of such news to read.");
+        field.setHelperText(Words.of("examples.example.hint"));
         field.setManualValidation(true);
         field.setWidthFull();
         field.setAutofocus(true);
         field.getElement().setAttribute("lang", language);
-        Button confirm = new Button("Save", click -> submit(save));
+        Button confirm = new Button(Words.of("pages.save"), click -> submit(save));
         confirm.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
         setWidth("48rem");
         add(field);
-        getFooter().add(new Button("Cancel", click -> close()), confirm);
+        getFooter().add(new Button(Words.of("pages.cancel"), click -> close()), confirm);
     }
 
     private void submit(Consumer<String> save) {

@@ -16,9 +16,7 @@ import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.component.upload.Upload;
 import com.vaadin.flow.data.value.ValueChangeMode;
-import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
-import com.vaadin.flow.server.streams.DownloadHandler;
 import com.vaadin.flow.server.streams.UploadEvent;
 import dev.precis.intake.Source;
 import dev.precis.runtime.Setting;
@@ -26,37 +24,37 @@ import dev.precis.webapp.internal.Problems;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.UploadFolder;
 import dev.precis.webapp.internal.pages.Confirm;
+import dev.precis.webapp.internal.pages.Download;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Pager;
 import dev.precis.webapp.internal.pages.RowButton;
+import dev.precis.webapp.internal.pages.Uploads;
 import dev.precis.webapp.internal.pages.Visitor;
+import dev.precis.webapp.internal.pages.Words;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Searches, edits, imports and exports the example bank. */
 @Route(value = "examples", layout = MainLayout.class)
-@PageTitle("Examples · Precis")
 public final class ExamplesView extends Div {
     private static final int PAGE = 25;
 
     private final Services services;
     private final String actor = Visitor.name();
     private final Select<String> language = new Select<>();
-    private final TextField search = new TextField("Search");
-    private final Checkbox replacing = new Checkbox("Replace all examples with the file's");
+    private final TextField search = new TextField(Words.of("pages.search"));
+    private final Checkbox replacing = new Checkbox(Words.of("examples.replace"));
     private final Notice done = Notice.forSuccess();
     private final Notice error = Notice.forErrors();
     private final Div count = styled("hint", new Div());
-    private final Pager pager = new Pager(PAGE, "Newer", "Older", this::refresh);
-    private final LiveTable<String> table = new LiveTable<String>(example -> example, "No example matches.")
-            .column("Example", "name", example -> example, this::text)
+    private final Pager pager = new Pager(PAGE, Words.of("pages.newer"), Words.of("pages.older"), this::refresh);
+    private final LiveTable<String> table = new LiveTable<String>(example -> example, Words.of("examples.none"))
+            .column(Words.of("examples.example"), "name", example -> example, this::text)
             .column("", "actions", example -> example, this::actions);
 
     public ExamplesView(Services services) {
@@ -65,18 +63,15 @@ public final class ExamplesView extends Div {
                 .filter(algorithm -> algorithm.id().equals(Bank.ALGORITHM))
                 .flatMap(algorithm -> algorithm.languages().stream())
                 .toList();
-        Section card = styled("card", new Section(styled("heading", new Div(new H1("Examples")))));
+        Section card = styled("card", new Section(styled("heading", new Div(new H1(Words.of("examples.title"))))));
         setClassName("stack");
         add(card);
         if (languages.isEmpty()) {
-            card.add(Notice.warning("Analogy is not installed for any language, so there are no examples."));
+            card.add(Notice.warning(Words.of("examples.not-installed")));
             return;
         }
         card.add(
-                styled(
-                        "hint",
-                        new Div(
-                                "Analogy writes a summary in the shape of the example that fits the article best. A change applies to the next request. The starter examples are model-written, about invented firms and places.")),
+                styled("hint", new Div(Words.of("examples.hint"))),
                 tools(languages),
                 upload(),
                 replacing,
@@ -89,7 +84,7 @@ public final class ExamplesView extends Div {
     }
 
     private Component tools(List<String> languages) {
-        language.setLabel("Language");
+        language.setLabel(Words.of("pages.language"));
         language.setItems(languages);
         language.setValue(languages.get(0));
         language.setVisible(languages.size() > 1);
@@ -97,16 +92,15 @@ public final class ExamplesView extends Div {
         search.setClearButtonVisible(true);
         search.setValueChangeMode(ValueChangeMode.LAZY);
         search.addValueChangeListener(change -> refresh());
-        Button add = new Button("Add an example", click -> edit("Add an example", "", text -> bank().add(text)));
+        Button add = new Button(
+                Words.of("examples.add"), click -> edit(Words.of("examples.add"), "", text -> bank().add(text)));
         add.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
-        DownloadHandler export = event -> {
-            event.setFileName("examples-" + language.getValue() + ".txt");
-            event.setContentType("text/plain; charset=utf-8");
-            try (OutputStream out = event.getOutputStream()) {
-                ExampleFiles.write(bank().all(), out);
-            }
-        };
-        return styled("toolbar", new Div(language, search, add, new Anchor(export, "Export")));
+        Anchor export = Download.link(
+                Words.of("pages.export"),
+                "examples.txt",
+                "text/plain; charset=utf-8",
+                out -> ExampleFiles.write(bank().all(), out));
+        return styled("toolbar", new Div(language, search, add, export));
     }
 
     private Upload upload() {
@@ -121,8 +115,7 @@ public final class ExamplesView extends Div {
             }
         });
         upload.setMaxFiles(1);
-        upload.setUploadButton(new Button("Import"));
-        upload.setDropLabel(new Span("or drop a file here: an example a line, a table, or a corpus with references"));
+        Uploads.label(upload, Words.of("examples.import"), Words.of("examples.drop"));
         upload.setMaxFileSize(services.settings().get(Setting.MAX_REQUEST_BYTES));
         upload.addFileRejectedListener(rejection -> error.show(rejection.getErrorMessage()));
         upload.addAllFinishedListener(finished -> upload.clearFileList());
@@ -138,38 +131,40 @@ public final class ExamplesView extends Div {
     private Component actions(String example) {
         return new Div(
                 RowButton.of(
-                        "Edit",
+                        Words.of("examples.edit"),
                         example,
-                        () -> edit("Edit the example", example, text -> bank().replace(example, text))),
+                        () -> edit(Words.of("examples.edit.title"), example, text -> bank().replace(example, text))),
                 RowButton.of(
-                        "Delete",
+                        Words.of("pages.delete"),
                         example,
                         () -> Confirm.ask(
-                                "Delete this example?",
+                                Words.of("examples.delete.question"),
                                 example,
-                                "Delete",
+                                Words.of("pages.delete"),
                                 () -> attempt(UI.getCurrent(), () -> {
                                     bank().delete(example);
-                                    return "The example is deleted.";
+                                    return Words.of("examples.deleted");
                                 }))));
     }
 
     private void edit(String title, String example, Consumer<String> save) {
         new ExampleDialog(title, example, language.getValue(), text -> {
                     save.accept(text);
-                    report(done, "The example is saved.");
+                    report(done, Words.of("examples.saved"));
                 })
                 .open();
     }
 
     private void attempt(UI ui, Supplier<String> change) {
-        try {
-            String outcome = change.get();
-            ui.accessLater(() -> report(done, outcome), () -> {}).run();
-        } catch (RuntimeException failure) {
-            ui.accessLater(() -> report(error, Problems.explain(failure).getMessage()), () -> {})
-                    .run();
-        }
+        Words.runFor(ui, () -> {
+            try {
+                String outcome = change.get();
+                ui.accessLater(() -> report(done, outcome), () -> {}).run();
+            } catch (RuntimeException failure) {
+                ui.accessLater(() -> report(error, Problems.explain(failure).getMessage()), () -> {})
+                        .run();
+            }
+        });
     }
 
     private void report(Notice notice, String message) {
@@ -185,11 +180,7 @@ public final class ExamplesView extends Div {
         List<String> found = bank.search(search.getValue());
         int first = pager.offsetIn(found.size());
         table.show(found.subList(first, Math.min(first + PAGE, found.size())));
-        count.setText(String.format(
-                Locale.ROOT,
-                "Model in use: %s. Examples: %,d.",
-                bank.model().name(),
-                bank.all().size()));
+        count.setText(Words.of("examples.count", bank.model().name(), bank.all().size()));
     }
 
     private Bank bank() {

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import dev.precis.api.algorithm.Explanation;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 
 /** The explanations of one summary, each as a figure of bounded size. Whatever they hold is shown as text. */
@@ -19,7 +20,7 @@ public final class ExplanationPanel extends Div {
         setClassName("explanations");
         getElement().setAttribute("lang", language);
         if (explanations.isEmpty()) {
-            add(styled("hint", new Div("This algorithm gives no explanation.")));
+            add(styled("hint", new Div(Words.of("explanation.none"))));
         }
         explanations.stream().limit(MOST_FIGURES).forEach(explanation -> add(figure(explanation)));
         add(Marks.leftOut(Math.min(MOST_FIGURES, explanations.size()), explanations.size(), "figures"));

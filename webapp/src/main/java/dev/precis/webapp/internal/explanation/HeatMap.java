@@ -19,7 +19,7 @@ final class HeatMap extends Div {
     /** With more columns than this, the cells are too narrow for their figures. */
     private static final int MOST_ROOMY_COLUMNS = 10;
 
-    /** From here on, a cell is too dark for black figures. */
+    /** From here on, a figure is bold. */
     private static final double DARK = 0.65;
 
     private final Explanation.Grid grid;
@@ -52,7 +52,9 @@ final class HeatMap extends Div {
             table.add(line);
         }
         add(labels.legend());
-        add(styled("heat-map", new Div(table)));
+        Div scrolling = styled("heat-map", new Div(table));
+        scrolling.getElement().setAttribute("tabindex", "0");
+        add(scrolling);
         add(Marks.leftOut(rows.size(), grid.rows().size(), "rows"));
         add(Marks.leftOut(columns.size(), grid.columns().size(), "columns"));
     }

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.precis.api.algorithm.Explanation;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 
 /** Draws an alignment: a column of candidates under each phrase of the example, and the source with its used phrases. */
@@ -23,12 +24,7 @@ final class Lattice extends Div {
         if (!slots.isEmpty()) {
             Div columns = styled("slots", new Div());
             slots.stream().limit(MOST_SLOTS).forEach(slot -> columns.add(column(slot)));
-            add(
-                    styled(
-                            "hint",
-                            new Div(
-                                    "Under each phrase of the example are the phrases that could take its place, and what links them. The chosen path is highlighted.")),
-                    columns);
+            add(styled("hint", new Div(Words.of("explanation.lattice"))), columns);
             add(Marks.leftOut(Math.min(MOST_SLOTS, slots.size()), slots.size(), "phrases"));
         }
         alignment.source().stream().limit(MOST_PASSAGES).forEach(passage -> add(passage(passage)));
@@ -40,7 +36,7 @@ final class Lattice extends Div {
         column.setClassName("skipped", !filled);
         slot.candidates().stream().limit(MOST_CANDIDATES).forEach(candidate -> column.add(candidate(candidate)));
         if (!filled) {
-            column.add(styled("hint", new Div("Skipped")));
+            column.add(styled("hint", new Div(Words.of("explanation.skipped"))));
         }
         return column;
     }
@@ -53,8 +49,8 @@ final class Lattice extends Div {
                         styled("hint", new Div(Marks.label(String.join(", ", candidate.measures())))),
                         styled(
                                 "hint",
-                                new Div(Marks.decimal(Marks.share(candidate.score())) + " · sentence "
-                                        + candidate.sentence()))));
+                                new Div(Marks.decimal(Marks.share(candidate.score())) + " · "
+                                        + Words.of("explanation.sentence", candidate.sentence())))));
         box.setClassName("chosen", candidate.chosen());
         return box;
     }
@@ -62,7 +58,9 @@ final class Lattice extends Div {
     private static Component passage(Explanation.Passage passage) {
         Div words = new Div();
         passage.pieces().stream().limit(MOST_PIECES).forEach(piece -> words.add(text(piece.text(), piece.used())));
-        return styled("passage", new Div(styled("hint", new Span("Sentence " + passage.sentence())), words));
+        return styled(
+                "passage",
+                new Div(styled("hint", new Span(Words.of("explanation.sentence", passage.sentence()))), words));
     }
 
     private static Component text(String text, boolean marked) {

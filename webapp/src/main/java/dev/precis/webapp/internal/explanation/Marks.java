@@ -4,6 +4,7 @@ import static dev.precis.webapp.internal.pages.Styles.styled;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Wording;
 import java.util.Comparator;
 import java.util.List;
@@ -48,10 +49,9 @@ final class Marks {
     }
 
     /** Returns a note that says how much is drawn, or nothing where all is. */
-    static List<Component> leftOut(int shown, int all, String unit) {
+    static List<Component> leftOut(int shown, int all, String unitKey) {
         return shown == all
                 ? List.of()
-                : List.of(
-                        styled("hint", new Div("Showing " + shown + " of " + Wording.number(all) + " " + unit + ".")));
+                : List.of(styled("hint", new Div(Words.of("explanation.showing." + unitKey, shown, all))));
     }
 }

@@ -6,14 +6,16 @@ import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.server.streams.DownloadHandler;
 import dev.precis.api.Warning;
 import dev.precis.jobs.Job;
 import dev.precis.jobs.Jobs;
+import dev.precis.webapp.internal.export.BatchFormat;
 import dev.precis.webapp.internal.pages.Confirm;
+import dev.precis.webapp.internal.pages.Download;
+import dev.precis.webapp.internal.pages.Menu;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.RowButton;
-import java.io.OutputStream;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 
 /** What a user can do with a job. */
@@ -31,24 +33,28 @@ record JobActions(Jobs jobs, String owner, Runnable refresh) {
     Component buttons(Subject job) {
         Div buttons = new Div();
         if (!job.state().hasEnded()) {
-            buttons.add(button("Cancel", job, () -> jobs.cancel(owner, job.id())));
+            buttons.add(button(Words.of("pages.cancel"), job, () -> jobs.cancel(owner, job.id())));
             return buttons;
         }
         if (job.state() != Job.State.SUCCEEDED) {
-            buttons.add(button("Retry", job, () -> jobs.retry(owner, job.id())));
+            buttons.add(button(Words.of("pages.retry"), job, () -> jobs.retry(owner, job.id())));
         } else {
             if (job.type().equals(Jobs.SUMMARY)) {
-                buttons.add(button("View", job, () -> view(job)));
+                buttons.add(button(Words.of("jobs.view"), job, () -> view(job)));
             }
             buttons.add(download(job));
         }
         buttons.add(button(
-                "Delete",
+                Words.of("pages.delete"),
                 job,
-                () -> Confirm.ask("Delete this job?", "Its input and its result are erased for good.", "Delete", () -> {
-                    jobs.delete(owner, job.id());
-                    refresh.run();
-                })));
+                () -> Confirm.ask(
+                        Words.of("jobs.delete.question"),
+                        Words.of("jobs.delete.consequence"),
+                        Words.of("pages.delete"),
+                        () -> {
+                            jobs.delete(owner, job.id());
+                            refresh.run();
+                        })));
         return buttons;
     }
 
@@ -59,17 +65,17 @@ record JobActions(Jobs jobs, String owner, Runnable refresh) {
         });
     }
 
-    private Anchor download(Subject job) {
-        DownloadHandler result = event -> {
-            boolean lines = job.type().equals(Jobs.BATCH);
-            event.setFileName(lines ? "summaries.jsonl" : job.type() + ".json");
-            event.setContentType(lines ? "application/jsonl" : "application/json");
-            try (OutputStream out = event.getOutputStream()) {
-                jobs.writeResult(owner, job.id(), out);
-            }
-        };
-        Anchor link = new Anchor(result, "Download");
-        link.setAriaLabel("Download " + job.title());
+    private Component download(Subject job) {
+        Download.Writing result = out -> jobs.writeResult(owner, job.id(), out);
+        String label = Words.of("pages.download");
+        String spoken = Words.of("pages.action-on", label, job.title());
+        if (job.type().equals(Jobs.BATCH)) {
+            Menu formats = BatchFormat.menu(label, result);
+            formats.getSummary().getElement().setAttribute("aria-label", spoken);
+            return formats;
+        }
+        Anchor link = Download.link(label, job.type() + ".json", "application/json", result);
+        link.setAriaLabel(spoken);
         return link;
     }
 
@@ -79,10 +85,10 @@ record JobActions(Jobs jobs, String owner, Runnable refresh) {
         text.getElement().setAttribute("lang", result.language());
         result.summary().lines().forEach(line -> text.add(new Paragraph(line)));
         Dialog dialog = new Dialog(job.title());
-        result.warnings().forEach(warning -> dialog.add(Notice.warning(warning.detail())));
+        result.warnings().forEach(warning -> dialog.add(Notice.warning(Words.explain(warning))));
         dialog.add(text);
         dialog.setWidth("44rem");
-        dialog.getFooter().add(new Button("Close", click -> dialog.close()));
+        dialog.getFooter().add(new Button(Words.of("pages.close"), click -> dialog.close()));
         dialog.open();
     }
 }

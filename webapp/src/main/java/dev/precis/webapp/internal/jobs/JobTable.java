@@ -12,11 +12,12 @@ import dev.precis.jobs.Jobs;
 import dev.precis.webapp.internal.pages.Badge;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Words;
+import dev.precis.webapp.internal.reader.Wording;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -25,27 +26,28 @@ public final class JobTable {
     private JobTable() {}
 
     static LiveTable<Job> create(JobActions actions) {
-        return progress("You have no jobs. Start one with “Run as a job” on the Summarize page.")
-                .column("", "actions", JobActions.Subject::new, actions::buttons);
+        return progress(Words.of("jobs.none")).column("", "actions", JobActions.Subject::new, actions::buttons);
     }
 
     /** Returns the columns without any buttons. */
     public static LiveTable<Job> progress(String emptyText) {
         return new LiveTable<>(Job::id, emptyText)
-                .column("Job", "name", Name::new, Name::draw)
-                .column("State", "text", Job::state, JobTable::badge)
-                .column("Progress", "progress", Standing::new, Standing::draw)
-                .text("Worker", job -> Objects.requireNonNullElse(job.worker(), "–"))
-                .number("Submitted", job -> span(Duration.between(job.created(), Instant.now())) + " ago");
+                .column(Words.of("jobs.job"), "name", Name::new, Name::draw)
+                .column(Words.of("pages.state"), "text", Job::state, JobTable::badge)
+                .column(Words.of("jobs.progress"), "progress", Standing::new, Standing::draw)
+                .text(Words.of("jobs.worker"), job -> Objects.requireNonNullElse(job.worker(), "–"))
+                .number(
+                        Words.of("jobs.submitted"),
+                        job -> Words.of("jobs.ago", Wording.duration(Duration.between(job.created(), Instant.now()))));
     }
 
     static String title(Job job) {
-        return job.name().isBlank() ? "Pasted text" : job.name();
+        return job.name().isBlank() ? Words.of("pages.pasted-text") : job.name();
     }
 
     private static Badge badge(Job.State state) {
         return new Badge(
-                state,
+                Words.name("jobs.state", state),
                 switch (state) {
                     case SUCCEEDED -> Badge.Tone.GOOD;
                     case QUEUED, CANCELLED -> Badge.Tone.PLAIN;
@@ -54,26 +56,19 @@ public final class JobTable {
                 });
     }
 
-    private static String span(Duration time) {
-        if (time.toMinutes() < 2) {
-            return Math.max(1, time.toSeconds()) + " s";
-        }
-        if (time.toHours() < 2) {
-            return time.toMinutes() + " min";
-        }
-        return time.toDays() < 2 ? time.toHours() + " h" : time.toDays() + " days";
-    }
-
     private record Name(
             String title, String detail, @Nullable Problem error) {
         Name(Job job) {
-            this(JobTable.title(job), job.type() + " · " + job.algorithm(), job.error());
+            this(
+                    JobTable.title(job),
+                    Words.supplied("job-type." + job.type(), job.type()) + " · " + job.algorithm(),
+                    job.error());
         }
 
         Component draw() {
             Div cell = new Div(new Div(title), styled("hint", new Div(detail)));
             if (error != null) {
-                cell.add(Notice.error(error.detail()));
+                cell.add(Notice.error(Words.explain(error)));
             }
             return cell;
         }
@@ -87,24 +82,24 @@ public final class JobTable {
         private static String describe(Job job) {
             List<String> parts = new ArrayList<>();
             if (job.type().equals(Jobs.BATCH)) {
-                parts.add(String.format(Locale.ENGLISH, "%,d of %,d rows", job.doneRows(), job.rows()));
+                parts.add(Words.of("jobs.rows-done", job.doneRows(), job.rows()));
             }
             if (job.failedRows() > 0) {
-                parts.add(String.format(Locale.ENGLISH, "%,d failed", job.failedRows()));
+                parts.add(Words.of("jobs.rows-failed", job.failedRows()));
             }
             if (!job.stage().isEmpty()) {
                 parts.add(job.stage());
             }
             if (job.timeLeft() != null) {
-                parts.add("about " + span(job.timeLeft()) + " left");
+                parts.add(Words.of("jobs.time-left", Wording.duration(job.timeLeft())));
             }
             if (job.attempts() > 1 && !job.state().hasEnded()) {
-                parts.add("attempt " + job.attempts());
+                parts.add(Words.of("jobs.attempt", job.attempts()));
             }
             if (job.state() == Job.State.SUCCEEDED && job.finished() != null) {
-                parts.add("took " + span(Duration.between(job.created(), job.finished())));
+                parts.add(Words.of("jobs.took", Wording.duration(Duration.between(job.created(), job.finished()))));
             }
-            String otherwise = job.state() == Job.State.RUNNING ? "Working" : "–";
+            String otherwise = job.state() == Job.State.RUNNING ? Words.of("jobs.working") : "–";
             return parts.isEmpty() ? otherwise : String.join(" · ", parts);
         }
 
@@ -114,7 +109,7 @@ public final class JobTable {
             }
             ProgressBar bar = new ProgressBar(0, 1, share);
             bar.setIndeterminate(share == 0);
-            bar.getElement().setAttribute("aria-label", "Progress");
+            bar.getElement().setAttribute("aria-label", Words.of("jobs.progress"));
             return new Div(new Div(words), bar);
         }
     }

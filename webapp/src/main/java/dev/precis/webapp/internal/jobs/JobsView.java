@@ -6,7 +6,6 @@ import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Section;
-import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.precis.jobs.Job;
 import dev.precis.jobs.Jobs;
@@ -19,11 +18,11 @@ import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Pager;
 import dev.precis.webapp.internal.pages.Visitor;
+import dev.precis.webapp.internal.pages.Words;
 import java.time.Duration;
 
 /** The visitor's own jobs, as they go on. */
 @Route(value = "jobs", layout = MainLayout.class)
-@PageTitle("Jobs · Precis")
 @StyleSheet("context://assets/jobs.css")
 public final class JobsView extends Div {
     private static final int PAGE = 25;
@@ -31,9 +30,9 @@ public final class JobsView extends Div {
     private final Jobs jobs;
     private final Workers workers;
     private final String owner = Visitor.name();
-    private final Notice noWorker = Notice.warning("No worker is up. Queued jobs will start as soon as one joins.");
+    private final Notice noWorker = Notice.warning(Words.of("jobs.no-worker"));
     private final LiveTable<Job> table;
-    private final Pager pager = new Pager(PAGE, "Newer", "Older", this::refresh);
+    private final Pager pager = new Pager(PAGE, Words.of("pages.newer"), Words.of("pages.older"), this::refresh);
 
     public JobsView(Services services) {
         jobs = services.jobs();
@@ -41,12 +40,16 @@ public final class JobsView extends Div {
         table = JobTable.create(new JobActions(jobs, owner, this::refresh));
 
         int days = services.settings().get(Setting.JOB_DAYS);
-        Div hint = new Div("A job goes on after you close this page. Only you can see yours, and each is erased "
-                + (days == 1 ? "a day" : days + " days") + " after it ends.");
+        Div hint = new Div(Words.of("jobs.hint", days));
         addClassNames("stack", "jobs");
         add(styled(
                 "card",
-                new Section(styled("heading", new Div(new H1("Jobs"))), styled("hint", hint), noWorker, table, pager)));
+                new Section(
+                        styled("heading", new Div(new H1(Words.of("jobs.title")))),
+                        styled("hint", hint),
+                        noWorker,
+                        table,
+                        pager)));
         refresh();
         Live.every(this, Duration.ofSeconds(1), this::refresh);
     }

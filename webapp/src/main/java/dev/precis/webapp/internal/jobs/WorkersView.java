@@ -6,7 +6,6 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Section;
-import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.precis.jobs.Workers.WorkerInfo;
 import dev.precis.runtime.Setting;
@@ -15,12 +14,13 @@ import dev.precis.webapp.internal.pages.Badge;
 import dev.precis.webapp.internal.pages.Live;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
+import dev.precis.webapp.internal.pages.Words;
+import dev.precis.webapp.internal.reader.Wording;
 import java.time.Duration;
 import java.util.Locale;
 
 /** The workers that are up, and how to add one. */
 @Route(value = "workers", layout = MainLayout.class)
-@PageTitle("Workers · Precis")
 public final class WorkersView extends Div {
     private enum State {
         IDLE,
@@ -32,7 +32,8 @@ public final class WorkersView extends Div {
         Name(WorkerInfo worker) {
             this(
                     worker.name(),
-                    (worker.local() ? "In the server's process · " : "") + String.join(", ", worker.algorithms()));
+                    (worker.local() ? Words.of("jobs.workers.local") + " · " : "")
+                            + String.join(", ", worker.algorithms()));
         }
 
         Component draw() {
@@ -41,25 +42,31 @@ public final class WorkersView extends Div {
     }
 
     public WorkersView(Services services) {
-        LiveTable<WorkerInfo> table = new LiveTable<>(
-                        WorkerInfo::id, "No worker is up, so jobs wait and requests are refused.")
-                .column("Worker", "name", Name::new, Name::draw)
+        LiveTable<WorkerInfo> table = new LiveTable<>(WorkerInfo::id, Words.of("jobs.workers.none"))
+                .column(Words.of("jobs.worker"), "name", Name::new, Name::draw)
                 .column(
-                        "State",
+                        Words.of("pages.state"),
                         "text",
                         WorkersView::state,
-                        state -> new Badge(state, state == State.DRAINING ? Badge.Tone.WARNING : Badge.Tone.GOOD))
-                .text("Device", worker -> worker.device().toUpperCase(Locale.ROOT))
-                .text("Languages", worker -> String.join(", ", worker.languages()))
-                .number("Free slots", worker -> worker.freeSlots() + " of " + worker.slots())
-                .number("Completed", worker -> String.format(Locale.ENGLISH, "%,d", worker.completed()));
+                        state -> new Badge(
+                                Words.name("jobs.workers.state", state),
+                                state == State.DRAINING ? Badge.Tone.WARNING : Badge.Tone.GOOD))
+                .text(Words.of("jobs.workers.device"), worker -> worker.device().toUpperCase(Locale.ROOT))
+                .text(Words.of("pages.languages"), worker -> String.join(", ", worker.languages()))
+                .number(
+                        Words.of("jobs.workers.free"),
+                        worker -> Words.of("pages.part-of", worker.freeSlots(), worker.slots()))
+                .number(Words.of("jobs.workers.completed"), worker -> Wording.number(worker.completed()));
         String howToAdd = services.settings().get(Setting.CLUSTER_KEY).isPresent()
-                ? "To add one, copy the cluster key to its machine and run: precis worker --cluster-key FILE --join HOST:PORT"
-                : "To let other machines join, write a key with “precis cluster-key FILE” and start the server with --cluster-key FILE.";
+                ? Words.of("jobs.workers.add")
+                : Words.of("jobs.workers.enable");
         setClassName("stack");
         add(styled(
                 "card",
-                new Section(styled("heading", new Div(new H1("Workers"))), styled("hint", new Div(howToAdd)), table)));
+                new Section(
+                        styled("heading", new Div(new H1(Words.of("jobs.workers.title")))),
+                        styled("hint", new Div(howToAdd)),
+                        table)));
         Runnable refresh = () -> table.show(services.workers().list());
         refresh.run();
         Live.every(this, Duration.ofSeconds(1), refresh);

@@ -10,7 +10,7 @@ import dev.precis.models.Evaluation;
 import dev.precis.models.ModelInfo;
 import dev.precis.models.Models;
 import dev.precis.webapp.internal.pages.Visitor;
-import dev.precis.webapp.internal.reader.Wording;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -25,17 +25,17 @@ final class CardDialog {
         Div content = new Div(Parts.facts(facts(model, card)));
         Evaluation dev = card.dev();
         if (dev != null) {
-            content.add(new H3("On dev data"), new Scoreboard(dev, dev.measure()));
+            content.add(new H3(Words.of("models.card.dev")), new Scoreboard(dev, dev.measure()));
         }
         Div charts = styled("charts", new Div());
         card.curves().stream()
                 .filter(curve -> !curve.x().isEmpty())
-                .forEach(
-                        curve -> charts.add(new LineChart(curve.name() + " by " + curve.axis(), curve.x(), curve.y())));
-        Parts.dialog(model.algorithm() + " · " + model.name(), "Close", content, charts)
+                .forEach(curve -> charts.add(
+                        new LineChart(Words.of("models.curve", curve.name(), curve.axis()), curve.x(), curve.y())));
+        Parts.dialog(model.algorithm() + " · " + model.name(), Words.of("pages.close"), content, charts)
                 .getFooter()
                 .addComponentAsFirst(Parts.download(
-                        "Export",
+                        Words.of("pages.export"),
                         model.name() + ModelFile.EXTENSION,
                         out -> models.export(Visitor.name(), model.algorithm(), model.name(), out)));
     }
@@ -43,23 +43,33 @@ final class CardDialog {
     private static Map<String, String> facts(ModelInfo model, Card card) {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put(
-                "Made",
-                Parts.time(card.created()) + (card.seconds() > 0 ? ", in " + Parts.figure(card.seconds()) + " s" : ""));
-        facts.put("Algorithm version", card.version());
-        facts.put(card.edited() ? "Edited from" : "Adapted from", Objects.requireNonNullElse(card.base(), ""));
+                Words.of("models.card.made"),
+                card.seconds() > 0
+                        ? Words.of("models.card.made-in", Parts.time(card.created()), Parts.figure(card.seconds()))
+                        : Parts.time(card.created()));
+        facts.put(Words.of("models.card.version"), card.version());
         facts.put(
-                "Data",
+                card.edited() ? Words.of("models.card.edited") : Words.of("models.card.adapted"),
+                Objects.requireNonNullElse(card.base(), ""));
+        facts.put(
+                Words.of("models.card.data"),
                 card.data().stream()
                         .filter(data -> data.rows() > 0)
-                        .map(data -> data.role() + ": " + Wording.number(data.rows()) + " rows of " + data.corpus()
-                                + " (" + String.join(", ", data.languages()) + ")")
+                        .map(data -> Words.of(
+                                "models.card.rows",
+                                data.role(),
+                                data.rows(),
+                                data.corpus(),
+                                String.join(", ", data.languages())))
                         .collect(Collectors.joining("\n")));
-        facts.put("Source and terms", card.terms().isEmpty() ? "Not stated" : card.terms());
-        facts.put("Settings", pairs(card.settings(), value -> value));
-        facts.put("Seed", String.valueOf(card.seed()));
-        facts.put("Scores", pairs(card.scores(), Parts::figure));
-        facts.put("Size", Parts.size(model.bytes()));
-        facts.put("Fingerprint", card.fingerprint());
+        facts.put(
+                Words.of("models.card.terms"),
+                card.terms().isEmpty() ? Words.of("models.card.no-terms") : card.terms());
+        facts.put(Words.of("models.settings"), pairs(card.settings(), value -> value));
+        facts.put(Words.of("models.seed"), String.valueOf(card.seed()));
+        facts.put(Words.of("models.scores"), pairs(card.scores(), Parts::figure));
+        facts.put(Words.of("models.size"), Parts.size(model.bytes()));
+        facts.put(Words.of("models.card.fingerprint"), card.fingerprint());
         return facts;
     }
 

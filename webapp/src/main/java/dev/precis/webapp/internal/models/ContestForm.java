@@ -12,6 +12,7 @@ import dev.precis.models.Contest;
 import dev.precis.models.ModelInfo;
 import dev.precis.models.Split;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Fields;
 import dev.precis.webapp.internal.reader.LengthField;
 import java.util.ArrayList;
@@ -24,12 +25,12 @@ import java.util.stream.Collectors;
 final class ContestForm extends Div {
     private final List<String> corpora;
     private final List<String> choices = new ArrayList<>();
-    private final Select<String> corpus = Parts.select("Corpus", id -> id);
+    private final Select<String> corpus = Parts.select(Words.of("models.corpus"), id -> id);
     private final LengthField length = new LengthField();
-    private final Select<Contest.Measure> measure = Parts.select("Compare by", Contest.Measure::label);
-    private final CheckboxGroup<String> candidates = new CheckboxGroup<>("Algorithms and models");
-    private final Checkbox heldOut = new Checkbox("Only the rows that training holds out");
-    private final Checkbox cutReferences = new Checkbox("Cut references to the length");
+    private final Select<Contest.Measure> measure = Parts.select(Words.of("models.leaderboard.by"), Scoreboard::label);
+    private final CheckboxGroup<String> candidates = new CheckboxGroup<>(Words.of("models.leaderboard.candidates"));
+    private final Checkbox heldOut = new Checkbox(Words.of("models.leaderboard.held-out"));
+    private final Checkbox cutReferences = new Checkbox(Words.of("models.leaderboard.cut"));
 
     /** Takes at least one corpus. */
     ContestForm(Services services, List<String> corpora, Button submit) {
@@ -42,12 +43,12 @@ final class ContestForm extends Div {
                     .forEach(model -> choices.add(new Contest.Candidate(model.algorithm(), model.name()).toString()));
         }
         candidates.setItems(choices);
-        candidates.setHelperText("An algorithm alone uses its active model.");
+        candidates.setHelperText(Words.of("models.leaderboard.candidates.hint"));
         Fields.offer(corpus, corpora, id -> id);
         measure.setItems(Contest.Measure.values());
         measure.setValue(Contest.Measure.F1);
-        heldOut.setHelperText("A model scores too well on rows that it learned from.");
-        cutReferences.setHelperText("For recall in words or characters, as DUC does.");
+        heldOut.setHelperText(Words.of("models.leaderboard.held-out.hint"));
+        cutReferences.setHelperText(Words.of("models.leaderboard.cut.hint"));
         add(
                 candidates,
                 styled("main-options", new Div(corpus, length, measure, submit)),

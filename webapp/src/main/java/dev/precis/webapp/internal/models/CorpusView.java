@@ -9,9 +9,9 @@ import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEvent;
+import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.NotFoundException;
-import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.precis.models.Corpora;
 import dev.precis.models.CorpusInfo;
@@ -21,6 +21,7 @@ import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Pager;
 import dev.precis.webapp.internal.pages.RowButton;
+import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Wording;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,23 +32,25 @@ import java.util.stream.IntStream;
 
 /** One corpus: its counts, its bad rows, and its rows, in which sentences can be ticked. */
 @Route(value = "corpora/rows", layout = MainLayout.class)
-@PageTitle("Corpus · Precis")
-public final class CorpusView extends LabView implements HasUrlParameter<String> {
+public final class CorpusView extends LabView implements HasUrlParameter<String>, HasDynamicTitle {
     private static final int PAGE = 10;
     private static final int LONGEST_PREVIEW = 240;
 
     private final Corpora corpora;
     private final Div facts = new Div();
-    private final Pager pager = new Pager(PAGE, "Previous", "Next", this::refresh);
+    private final Pager pager = new Pager(PAGE, Words.of("pages.previous"), Words.of("pages.next"), this::refresh);
     private final LiveTable<Line> rows = new LiveTable<>(Line::index, "")
-            .column("Row", "name", Line::id, Span::new)
-            .column("Text", "passage", line -> line, line -> Parts.prose(line.text(), line.language()))
-            .column("Summary", "passage", line -> line, Line::drawSummary)
+            .column(Words.of("models.corpus.row"), "name", Line::id, Span::new)
+            .column(Words.of("reader.text"), "passage", line -> line, line -> Parts.prose(line.text(), line.language()))
+            .column(Words.of("reader.summary"), "passage", line -> line, Line::drawSummary)
             .column(
                     "",
                     "actions",
                     line -> Map.entry(line.index(), line.id()),
-                    row -> RowButton.of("Tick sentences", "of " + row.getValue(), () -> tick(row.getKey())));
+                    row -> RowButton.of(
+                            Words.of("models.corpus.tick"),
+                            Words.of("models.corpus.of-row", row.getValue()),
+                            () -> tick(row.getKey())));
     private String name = "";
 
     /** As much of a row as the preview shows. */
@@ -63,7 +66,9 @@ public final class CorpusView extends LabView implements HasUrlParameter<String>
         }
 
         Component drawSummary() {
-            return new Div(Parts.prose(summary, language), Parts.hint(ticks == 0 ? "" : ticks + " ticked"));
+            return new Div(
+                    Parts.prose(summary, language),
+                    Parts.hint(ticks == 0 ? "" : Words.of("models.corpus.ticked", ticks)));
         }
     }
 
@@ -84,27 +89,35 @@ public final class CorpusView extends LabView implements HasUrlParameter<String>
         name = parameter;
         removeAll();
         List<Component> actions = List.of(
-                Parts.download("Download", name + ".jsonl", out -> corpora.export(user, parameter, out)),
-                new Button("Evaluate on it", click -> LeaderboardView.open(parameter, List.of(), false)),
-                Parts.primary("Train on it", () -> TrainingForm.open(services, parameter)));
+                Parts.download(
+                        Words.of("pages.download"), name + ".jsonl", out -> corpora.export(user, parameter, out)),
+                new Button(
+                        Words.of("models.corpus.evaluate"), click -> LeaderboardView.open(parameter, List.of(), false)),
+                Parts.primary(Words.of("models.corpus.train"), () -> TrainingForm.open(services, parameter)));
         add(Parts.card(new H1(name), actions, facts));
         if (found.get().badRows() > 0) {
             add(faults(found.get()));
         }
-        add(Parts.card(new H2("Rows"), List.of(), rows, pager));
+        add(Parts.card(new H2(Words.of("models.corpus.rows")), List.of(), rows, pager));
         refresh();
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.title("models.corpus");
     }
 
     private static Component faults(CorpusInfo corpus) {
         LiveTable<CorpusInfo.Fault> table = new LiveTable<CorpusInfo.Fault>(fault -> fault, "")
-                .column("File", "name", CorpusInfo.Fault::file, Span::new)
-                .number("Line", fault -> fault.line() == 0 ? "–" : Wording.number(fault.line()))
-                .column("Why it was left out", "detail", CorpusInfo.Fault::detail, Span::new);
+                .column(Words.of("models.corpus.file"), "name", CorpusInfo.Fault::file, Span::new)
+                .number(Words.of("models.corpus.line"), fault -> fault.line() == 0 ? "–" : Wording.number(fault.line()))
+                .column(Words.of("models.corpus.why"), "detail", CorpusInfo.Fault::detail, Span::new);
         table.show(corpus.faults());
-        String more = corpus.badRows() > corpus.faults().size()
-                ? "These are the first of " + Wording.number(corpus.badRows()) + "."
-                : "";
-        return Parts.card(new H2("Bad rows"), List.of(), Parts.hint(more), styled("scroll", table));
+        String more =
+                corpus.badRows() > corpus.faults().size() ? Words.of("models.corpus.first-of", corpus.badRows()) : "";
+        table.getElement().setAttribute("tabindex", "0");
+        return Parts.card(
+                new H2(Words.of("models.corpus.bad-rows")), List.of(), Parts.hint(more), styled("scroll", table));
     }
 
     private void tick(int index) {
@@ -115,19 +128,17 @@ public final class CorpusView extends LabView implements HasUrlParameter<String>
         CorpusInfo corpus = corpora.get(name).info();
         Map<String, String> counts = new LinkedHashMap<>();
         counts.put(
-                "Rows",
-                Wording.number(corpus.rows()) + ", of which " + Wording.number(corpus.labelled())
-                        + " have a summary or ticks");
+                Words.of("models.corpus.rows"), Words.of("models.corpus.labelled", corpus.rows(), corpus.labelled()));
         counts.put(
-                "Documents",
-                Wording.number(corpus.documents()) + ", with " + Wording.number(corpus.characters()) + " characters");
+                Words.of("models.corpus.documents"),
+                Words.of("models.corpus.size", corpus.documents(), corpus.characters()));
         counts.put(
-                "Languages",
+                Words.of("pages.languages"),
                 corpus.languages().entrySet().stream()
                         .map(language -> language.getKey() + " (" + Wording.number(language.getValue()) + ")")
                         .collect(Collectors.joining(", ")));
-        counts.put("Added", Parts.time(corpus.created()));
-        counts.put("Source and terms", corpus.terms());
+        counts.put(Words.of("models.corpora.added"), Parts.time(corpus.created()));
+        counts.put(Words.of("models.card.terms"), corpus.terms());
         facts.removeAll();
         facts.add(Parts.facts(counts));
         int offset = pager.offsetIn(corpus.rows());

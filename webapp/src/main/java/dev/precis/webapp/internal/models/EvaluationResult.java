@@ -13,6 +13,7 @@ import dev.precis.models.Evaluation;
 import dev.precis.models.Lab;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Pager;
+import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Wording;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,15 +30,15 @@ final class EvaluationResult extends Div {
     private final Map<String, Path> outputs;
     private final Evaluation evaluation;
     private final Div rows = new Div();
-    private final Pager pager = new Pager(PAGE, "Previous", "Next", this::showRows);
+    private final Pager pager = new Pager(PAGE, Words.of("pages.previous"), Words.of("pages.next"), this::showRows);
 
     EvaluationResult(Services services, String user, String jobId) {
         lab = services.lab();
         outputs = services.jobs().outputs(user, jobId);
         evaluation = services.jobs().result(user, jobId).as(Evaluation.class);
         Div board = new Div();
-        Select<Contest.Measure> measure = Parts.select("", Contest.Measure::label);
-        measure.setAriaLabel("Measure");
+        Select<Contest.Measure> measure = Parts.select("", Scoreboard::label);
+        measure.setAriaLabel(Words.of("models.measure"));
         measure.setItems(Contest.Measure.values());
         measure.addValueChangeListener(change -> {
             board.removeAll();
@@ -46,8 +47,8 @@ final class EvaluationResult extends Div {
         measure.setValue(evaluation.measure());
         setClassName("stack");
         add(
-                Parts.card(new H2("Scores"), List.of(measure), board),
-                Parts.card(new H2("Summaries"), List.of(), rows, pager));
+                Parts.card(new H2(Words.of("models.scores")), List.of(measure), board),
+                Parts.card(new H2(Words.of("models.summaries")), List.of(), rows, pager));
         showRows();
     }
 
@@ -55,7 +56,8 @@ final class EvaluationResult extends Div {
         rows.removeAll();
         for (Evaluation.Row row : lab.rows(outputs, pager.offsetIn(evaluation.rows()), PAGE)) {
             Div references = new Div();
-            row.references().forEach(reference -> references.add(passage("Reference", "", reference, row)));
+            row.references()
+                    .forEach(reference -> references.add(passage(Words.of("models.reference"), "", reference, row)));
             Div summaries = new Div();
             for (Evaluation.Output output : row.outputs()) {
                 String scores =

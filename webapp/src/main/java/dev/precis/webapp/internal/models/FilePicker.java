@@ -1,8 +1,6 @@
 package dev.precis.webapp.internal.models;
 
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.upload.Upload;
 import com.vaadin.flow.server.streams.UploadEvent;
 import com.vaadin.flow.server.streams.UploadHandler;
@@ -11,7 +9,10 @@ import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
 import dev.precis.webapp.internal.BodyLimits;
 import dev.precis.webapp.internal.UploadFolder;
+import dev.precis.webapp.internal.pages.Live;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Uploads;
+import dev.precis.webapp.internal.pages.Words;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -43,13 +44,12 @@ final class FilePicker extends Div {
                 .runWhenAttached(ui -> ui.beforeClientResponse(
                         upload, context -> upload.getElement().setAttribute("target", handler)));
         Notice error = Notice.forErrors();
-        upload.setUploadButton(new Button(label));
-        upload.setDropLabel(new Span("or drop it here"));
+        Uploads.label(upload, label, Words.of("models.drop"));
         upload.setMaxFileSize(settings.get(Setting.MAX_BATCH_BYTES));
-        upload.addFileRejectedListener(rejection -> error.show(
-                settings.limitExceeded(Setting.MAX_BATCH_BYTES, "bytes").getMessage()));
+        upload.addFileRejectedListener(
+                rejection -> error.show(settings.limitExceeded(Setting.MAX_BATCH_BYTES, "bytes")));
         upload.addAttachListener(attach -> upload.getElement().executeJs("precis.listOnlyRunningUploads(this)"));
-        addDetachListener(detach -> folder.close());
+        Live.whenGone(this, folder::close);
         add(upload, error);
     }
 

@@ -8,7 +8,6 @@ import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouterLink;
@@ -23,6 +22,8 @@ import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.RowButton;
+import dev.precis.webapp.internal.pages.Styles;
+import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.WorkBar;
 import java.time.Duration;
 import java.util.List;
@@ -32,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares algorithms and models on a corpus. Each comparison is a job of the visitor's. */
 @Route(value = "leaderboard", layout = MainLayout.class)
-@PageTitle("Leaderboard · Precis")
 public final class LeaderboardView extends LabView implements BeforeEnterObserver {
     private static final int SHOWN = 8;
     private static final List<String> USUAL = List.of(SummaryOptions.AUTO, "lead", "textrank");
@@ -56,13 +56,18 @@ public final class LeaderboardView extends LabView implements BeforeEnterObserve
         work = new WorkBar(services.background());
         List<String> corpora =
                 services.corpora().list().stream().map(CorpusInfo::id).toList();
-        form = corpora.isEmpty() ? null : new ContestForm(services, corpora, Parts.primary("Evaluate", this::start));
+        form = corpora.isEmpty()
+                ? null
+                : new ContestForm(
+                        services, corpora, Parts.primary(Words.of("models.leaderboard.evaluate"), this::start));
         Component choice = form != null
                 ? form
-                : new Div(
-                        new Text("Algorithms are compared on documents with summaries. "),
-                        new RouterLink("Upload a corpus.", CorporaView.class));
-        add(Parts.card(new H1("Leaderboard"), List.of(), choice, error, work, table), result);
+                : Styles.styled(
+                        "prompt",
+                        new Div(
+                                new Text(Words.of("models.leaderboard.no-corpus") + " "),
+                                new RouterLink(Words.of("models.leaderboard.upload"), CorporaView.class)));
+        add(Parts.card(new H1(Words.of("models.leaderboard.title")), List.of(), choice, error, work, table), result);
         awaited = latest().stream().map(Job::id).findFirst().orElse("");
         Live.every(this, Duration.ofSeconds(1), this::refresh);
     }
@@ -103,7 +108,7 @@ public final class LeaderboardView extends LabView implements BeforeEnterObserve
                 .ifPresent(contest -> work.start(
                         status -> services.jobs().submit(user, services.lab().evaluationOrder(contest, corpus), ""),
                         job -> show(job.id()),
-                        failure -> error.show(failure.getMessage())));
+                        failure -> error.show(failure)));
     }
 
     private void show(String jobId) {
@@ -129,8 +134,12 @@ public final class LeaderboardView extends LabView implements BeforeEnterObserve
     private Component button(String id, Job.State state) {
         return switch (state) {
             case QUEUED, RUNNING ->
-                RowButton.of("Cancel", "this evaluation", () -> services.jobs().cancel(user, id));
-            case SUCCEEDED -> RowButton.of("Show", "this evaluation", () -> show(id));
+                RowButton.of(
+                        Words.of("pages.cancel"),
+                        Words.of("models.leaderboard.this"),
+                        () -> services.jobs().cancel(user, id));
+            case SUCCEEDED ->
+                RowButton.of(Words.of("models.leaderboard.show"), Words.of("models.leaderboard.this"), () -> show(id));
             case CANCELLED, FAILED -> new Span();
         };
     }

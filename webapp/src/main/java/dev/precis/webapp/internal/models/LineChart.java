@@ -5,6 +5,7 @@ import static dev.precis.webapp.internal.pages.Styles.styled;
 import com.vaadin.flow.component.Svg;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -37,7 +38,11 @@ final class LineChart extends Div {
         getElement()
                 .setAttribute(
                         "aria-label",
-                        title + ", from " + Parts.figure(ys.get(0)) + " to " + Parts.figure(ys.get(ys.size() - 1)));
+                        Words.of(
+                                "models.curve.range",
+                                title,
+                                Parts.figure(ys.get(0)),
+                                Parts.figure(ys.get(ys.size() - 1))));
         add(
                 styled("title", new Div(title)),
                 styled("y", ends(y.getMax(), y.getMin())),

@@ -12,6 +12,7 @@ import dev.precis.models.Models;
 import dev.precis.models.Split;
 import dev.precis.webapp.internal.pages.Confirm;
 import dev.precis.webapp.internal.pages.RowButton;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -33,30 +34,31 @@ record ModelActions(Models models, String actor, Consumer<Supplier<String>> runn
         Card card = model.card();
         Div buttons = new Div();
         if (card != null) {
-            buttons.add(RowButton.of("Card", model.id(), () -> CardDialog.open(models, model, card)));
+            buttons.add(RowButton.of(Words.of("models.card"), model.id(), () -> CardDialog.open(models, model, card)));
         }
         if (card != null && !subject.inactive().isEmpty()) {
             buttons.add(
-                    RowButton.of("Compare", model.id(), () -> compare(model, card)),
+                    RowButton.of(Words.of("models.compare"), model.id(), () -> compare(model, card)),
                     RowButton.of(
-                            "Activate",
+                            Words.of("models.activate"),
                             model.id(),
-                            () -> chooseLanguages(model, subject.inactive(), "Activate", this::activate)));
+                            () -> chooseLanguages(
+                                    model, subject.inactive(), Words.of("models.activate"), this::activate)));
         }
         if (!model.canRollBack().isEmpty()) {
             buttons.add(RowButton.of(
-                    "Roll back",
+                    Words.of("models.roll-back"),
                     model.id(),
-                    () -> chooseLanguages(model, model.canRollBack(), "Roll back", this::rollBack)));
+                    () -> chooseLanguages(model, model.canRollBack(), Words.of("models.roll-back"), this::rollBack)));
         }
         if (!model.shipped() && model.active().isEmpty()) {
             buttons.add(RowButton.of(
-                    "Delete",
+                    Words.of("pages.delete"),
                     model.id(),
                     () -> Confirm.ask(
-                            "Delete " + model.name() + "?",
-                            "Requests that name it will be refused. Export it from its card to keep a copy.",
-                            "Delete",
+                            Words.of("models.delete.question", model.name()),
+                            Words.of("models.delete.consequence"),
+                            Words.of("pages.delete"),
                             () -> runner.accept(() -> delete(model)))));
         }
         return buttons;
@@ -81,9 +83,9 @@ record ModelActions(Models models, String actor, Consumer<Supplier<String>> runn
             runner.accept(() -> change.apply(model, languages));
             return;
         }
-        CheckboxGroup<String> chosen = new CheckboxGroup<>("Languages", languages);
+        CheckboxGroup<String> chosen = new CheckboxGroup<>(Words.of("pages.languages"), languages);
         chosen.setValue(Set.copyOf(languages));
-        Dialog dialog = Parts.dialog(verb + " " + model.name(), "Cancel", chosen);
+        Dialog dialog = Parts.dialog(Words.of("pages.action-on", verb, model.name()), Words.of("pages.cancel"), chosen);
         dialog.setWidth("24rem");
         Button go = Parts.primary(verb, () -> {
             List<String> ticked = languages.stream().filter(chosen::isSelected).toList();
@@ -96,20 +98,29 @@ record ModelActions(Models models, String actor, Consumer<Supplier<String>> runn
 
     private String activate(ModelInfo model, List<String> languages) {
         models.activate(actor, model.algorithm(), model.name(), languages);
-        return model.algorithm() + " now uses " + model.name() + " in " + String.join(", ", languages) + ".";
+        return Words.of(
+                "models.now-uses",
+                model.algorithm(),
+                Words.of("models.in-language", model.name(), String.join(", ", languages)));
     }
 
     private String rollBack(ModelInfo model, List<String> languages) {
         models.rollBack(actor, model.algorithm(), model.name(), languages);
-        return languages.stream()
-                .map(language -> models.inUse(model.algorithm(), language)
-                                .map(Model::name)
-                                .orElse("no model") + " in " + language)
-                .collect(Collectors.joining(", ", model.algorithm() + " now uses ", "."));
+        return Words.of(
+                "models.now-uses",
+                model.algorithm(),
+                languages.stream()
+                        .map(language -> Words.of(
+                                "models.in-language",
+                                models.inUse(model.algorithm(), language)
+                                        .map(Model::name)
+                                        .orElse(Words.of("models.no-model")),
+                                language))
+                        .collect(Collectors.joining(", ")));
     }
 
     private String delete(ModelInfo model) {
         models.delete(actor, model.algorithm(), model.name());
-        return model.name() + " is deleted.";
+        return Words.of("models.deleted", model.name());
     }
 }

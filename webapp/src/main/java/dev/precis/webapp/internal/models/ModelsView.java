@@ -8,7 +8,6 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.precis.engine.Engine;
 import dev.precis.intake.Source;
@@ -20,6 +19,7 @@ import dev.precis.webapp.internal.pages.Live;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.WorkBar;
 import java.time.Duration;
 import java.util.List;
@@ -29,11 +29,10 @@ import java.util.function.Supplier;
 
 /** Trains, imports and activates models. */
 @Route(value = "models", layout = MainLayout.class)
-@PageTitle("Models · Precis")
 public final class ModelsView extends LabView {
     private final Notice done = Notice.forSuccess();
     private final Notice error = Notice.forErrors();
-    private final TextField importName = new TextField("Name (optional)");
+    private final TextField importName = new TextField(Words.of("models.import.name"));
     private final WorkBar work;
     private final Trainings trainings;
     private final LiveTable<ModelInfo> table;
@@ -43,27 +42,27 @@ public final class ModelsView extends LabView {
         work = new WorkBar(services.background());
         trainings = new Trainings(services.jobs(), user);
         ModelActions actions = new ModelActions(services.models(), user, this::carryOut);
-        table = new LiveTable<>(ModelInfo::id, "There is no model yet.")
-                .text("Algorithm", ModelInfo::algorithm)
-                .column("Model", "name", model -> model, ModelsView::name)
+        table = new LiveTable<>(ModelInfo::id, Words.of("models.none"))
+                .text(Words.of("pages.algorithm"), ModelInfo::algorithm)
+                .column(Words.of("models.model"), "name", model -> model, ModelsView::name)
                 .text(
-                        "Languages",
+                        Words.of("pages.languages"),
                         model -> model.languages().isEmpty() ? Recipe.ALL : String.join(", ", model.languages()))
-                .column("Active in", "text", ModelInfo::active, ModelsView::active)
-                .number("Dev ROUGE-2", ModelsView::devScore)
-                .number("Size", model -> Parts.size(model.bytes()))
+                .column(Words.of("models.active-in"), "text", ModelInfo::active, ModelsView::active)
+                .number(Words.of("models.dev-score"), ModelsView::devScore)
+                .number(Words.of("models.size"), model -> Parts.size(model.bytes()))
                 .column("", "actions", this::subject, actions::buttons);
-        importName.setHelperText("Default: the name in the file.");
-        FilePicker picker = new FilePicker("Choose a model file", services.settings(), this::importFile);
+        importName.setHelperText(Words.of("models.import.name.hint"));
+        FilePicker picker = new FilePicker(Words.of("models.import.choose"), services.settings(), this::importFile);
         add(Parts.card(
-                new H1("Models"),
-                List.of(Parts.primary("Train a model", () -> TrainingForm.open(services, ""))),
-                Parts.hint("A request that names no model gets the active one. A change holds from the next request."),
+                new H1(Words.of("models.title")),
+                List.of(Parts.primary(Words.of("models.training.title"), () -> TrainingForm.open(services, ""))),
+                Parts.hint(Words.of("models.hint")),
                 done,
                 error,
                 work,
                 table,
-                new Details("Import a model", styled("fields", new Div(importName)), picker)));
+                new Details(Words.of("models.import"), styled("fields", new Div(importName)), picker)));
         addComponentAsFirst(trainings);
         refresh();
         Live.every(this, Duration.ofSeconds(1), this::refresh);
@@ -71,8 +70,9 @@ public final class ModelsView extends LabView {
 
     private void importFile(Source.File file) {
         String name = importName.getValue();
-        carryOut(() -> services.models().importFile(user, file.path(), name).id()
-                + " is imported. It serves once you activate it.");
+        carryOut(() -> Words.of(
+                "models.imported",
+                services.models().importFile(user, file.path(), name).id()));
     }
 
     /** Trying a model may load a network, which the page must not wait for. */
@@ -85,7 +85,7 @@ public final class ModelsView extends LabView {
                     done.show(message);
                     refresh();
                 },
-                failure -> error.show(failure.getMessage()));
+                failure -> error.show(failure));
     }
 
     private void refresh() {
@@ -108,7 +108,10 @@ public final class ModelsView extends LabView {
         Card card = model.card();
         Div cell = new Div(
                 new Div(model.name()),
-                Parts.hint(model.shipped() ? "shipped" : card == null ? "" : Parts.time(card.created())));
+                Parts.hint(
+                        model.shipped()
+                                ? Words.of("plugins.origin.shipped")
+                                : card == null ? "" : Parts.time(card.created())));
         if (model.problem() != null) {
             cell.add(Notice.error(model.problem()));
         }

@@ -11,10 +11,9 @@ import com.vaadin.flow.component.html.DescriptionList;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.select.Select;
-import com.vaadin.flow.server.streams.DownloadHandler;
+import dev.precis.webapp.internal.pages.Download;
+import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Wording;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -81,16 +80,9 @@ public final class Parts {
         return select;
     }
 
-    public static Anchor download(String label, String fileName, Writing content) {
-        DownloadHandler handler = event -> {
-            event.setFileName(fileName);
-            event.setContentType("application/octet-stream");
-            try (OutputStream out = event.getOutputStream()) {
-                content.writeTo(out);
-            }
-        };
-        Anchor link = new Anchor(handler, label);
-        link.setAriaLabel(label + " " + fileName);
+    public static Anchor download(String label, String fileName, Download.Writing content) {
+        Anchor link = Download.link(label, fileName, "application/octet-stream", content);
+        link.setAriaLabel(Words.of("pages.action-on", label, fileName));
         return link;
     }
 
@@ -113,10 +105,5 @@ public final class Parts {
                         .round(new MathContext(4))
                         .stripTrailingZeros()
                         .toPlainString();
-    }
-
-    /** The content of a download. */
-    public interface Writing {
-        void writeTo(OutputStream out) throws IOException;
     }
 }

@@ -10,7 +10,7 @@ import dev.precis.models.Contest;
 import dev.precis.models.Evaluation;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.Notice;
-import dev.precis.webapp.internal.reader.Wording;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -36,18 +36,22 @@ final class Scoreboard extends Div {
                     entry -> String.format(
                             Locale.ROOT, "%.2f", entry.score(metric, measure).mean()));
         }
-        table.number("Time a row", entry -> Parts.figure(entry.millisPerRow()) + " ms");
+        table.number(Words.of("models.scores.time"), entry -> Parts.figure(entry.millisPerRow()) + " ms");
         if (ranked.size() > 1 && measure == evaluation.measure()) {
             table.text(
-                    "ROUGE-2 against " + evaluation.entries().get(0).name(),
-                    entry -> entry.gain() == null ? "–" : entry.gain().asGain());
+                    Words.of(
+                            "models.scores.against", evaluation.entries().get(0).name()),
+                    entry -> entry.gain() == null ? "–" : gain(entry.gain()));
         }
         table.show(ranked);
 
         add(
-                Parts.hint("ROUGE-2 " + measure.label() + " with its 95% interval, on "
-                        + Wording.number(evaluation.rows()) + " rows of " + evaluation.corpus() + ", in summaries of "
-                        + describe(evaluation.length())),
+                Parts.hint(Words.of(
+                        "models.scores.hint",
+                        label(measure),
+                        evaluation.rows(),
+                        evaluation.corpus(),
+                        describe(evaluation.length()))),
                 bars(ranked),
                 table);
         evaluation.cautions().stream().map(Notice::warning).forEach(this::add);
@@ -66,11 +70,7 @@ final class Scoreboard extends Div {
             Map.of("--mean", score.mean(), "--low", score.low(), "--high", score.high())
                     .forEach((variable, value) ->
                             bar.getStyle().set(variable, String.format(Locale.ROOT, "%.1f%%", 100 * value / top)));
-            bars.add(
-                    new Span(entry.name()),
-                    bar,
-                    Parts.hint(String.format(
-                            Locale.ROOT, "%.2f (%.2f to %.2f)", score.mean(), score.low(), score.high())));
+            bars.add(new Span(entry.name()), bar, Parts.hint(interval("%.2f", score)));
         }
         return bars;
     }
@@ -78,23 +78,36 @@ final class Scoreboard extends Div {
     private static Component name(Evaluation.Entry entry) {
         Div cell = new Div(new Div(entry.name()));
         if (entry.models().stream().anyMatch(model -> !entry.name().endsWith(model))) {
-            cell.add(Parts.hint("with " + String.join(", ", entry.models())));
+            cell.add(Parts.hint(Words.of("models.scores.with", String.join(", ", entry.models()))));
         }
         if (entry.fallbacks() > 0) {
-            cell.add(Parts.hint("fell back on " + Wording.number(entry.fallbacks()) + " rows"));
+            cell.add(Parts.hint(Words.of("models.scores.fell-back", entry.fallbacks())));
         }
         if (entry.failed() > 0) {
-            cell.add(Notice.warning(Wording.number(entry.failed()) + " rows failed, and score 0. " + entry.error()));
+            cell.add(Notice.warning(Words.of("models.scores.failed", entry.failed()) + " " + entry.error()));
         }
         return cell;
     }
 
+    static String label(Contest.Measure measure) {
+        return Words.name("models.measure", measure);
+    }
+
+    private static String gain(Evaluation.Estimate gain) {
+        return interval("%+.2f", gain) + ": " + Words.name("models.verdict", gain.verdict());
+    }
+
+    private static String interval(String format, Evaluation.Estimate score) {
+        return Words.of(
+                "models.scores.interval",
+                String.format(Locale.ROOT, format, score.mean()),
+                String.format(Locale.ROOT, format, score.low()),
+                String.format(Locale.ROOT, format, score.high()));
+    }
+
     private static String describe(Length length) {
-        if (length.unit() == Length.Unit.RATIO) {
-            return Parts.figure(100 * length.amount()) + "% of the text";
-        }
-        String units = length.unit().id();
-        return Parts.figure(length.amount()) + " "
-                + (length.amount() == 1 ? units.substring(0, units.length() - 1) : units);
+        return Words.of(
+                "models.length." + length.unit().id(),
+                length.amount() * (length.unit() == Length.Unit.RATIO ? 100 : 1));
     }
 }

@@ -10,6 +10,7 @@ import com.vaadin.flow.component.html.H3;
 import dev.precis.models.Corpora;
 import dev.precis.models.CorpusRow;
 import dev.precis.webapp.internal.pages.Visitor;
+import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Wording;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,12 +40,10 @@ record TickDialog(Corpora corpora, String corpus, Runnable saved) {
         }
         int rows = corpora.get(corpus).info().rows();
         Dialog dialog = Parts.dialog(
-                "Row " + (index + 1) + " of " + Wording.number(rows) + ": " + Wording.clip(row.id(), 60),
-                "Cancel",
-                Parts.hint("Tick the sentences that belong in the summary."
-                        + (shown.size() < all.size()
-                                ? " These are the first " + Wording.number(shown.size()) + "."
-                                : "")),
+                Words.of("models.ticks.title", index + 1, rows, Wording.clip(row.id(), 60)),
+                Words.of("pages.cancel"),
+                Parts.hint(Words.of("models.ticks.hint")
+                        + (shown.size() < all.size() ? " " + Words.of("models.ticks.first", shown.size()) : "")),
                 new H3(row.documents().get(0).title()),
                 list);
         Runnable save = () -> {
@@ -57,9 +56,9 @@ record TickDialog(Corpora corpora, String corpus, Runnable saved) {
             saved.run();
         };
         dialog.setCloseOnOutsideClick(false);
-        dialog.getFooter().add(new Button("Save", click -> save.run()));
+        dialog.getFooter().add(new Button(Words.of("pages.save"), click -> save.run()));
         if (index + 1 < rows) {
-            dialog.getFooter().add(Parts.primary("Save and next", () -> {
+            dialog.getFooter().add(Parts.primary(Words.of("models.ticks.next"), () -> {
                 save.run();
                 show(index + 1);
             }));

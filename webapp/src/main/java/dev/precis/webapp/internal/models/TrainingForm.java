@@ -18,6 +18,7 @@ import dev.precis.models.Split;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Visitor;
+import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Fields;
 import dev.precis.webapp.internal.reader.OptionFields;
 import dev.precis.webapp.internal.reader.WorkBar;
@@ -31,18 +32,19 @@ import java.util.stream.Stream;
 
 /** Starts a training job, and leads to the page that shows it. */
 final class TrainingForm extends Div {
-    private static final String NO_DEV = "A tenth of the corpus";
-    private static final String NO_BASE = "The trainer's default";
 
     private final Services services;
-    private final Select<Lab.TrainerInfo> trainer = styled("wide", Parts.select("Algorithm", Lab.TrainerInfo::id));
-    private final TextField name = new TextField("Model name");
-    private final Select<String> corpus = Parts.select("Corpus", id -> id);
-    private final Select<String> dev = Parts.select("Dev data", id -> id);
-    private final Select<String> base = Parts.select("Start from", id -> id);
-    private final IntegerField seed = new IntegerField("Seed");
+    private final Select<Lab.TrainerInfo> trainer =
+            styled("wide", Parts.select(Words.of("pages.algorithm"), Lab.TrainerInfo::id));
+    private final TextField name = new TextField(Words.of("models.training.name"));
+    private final Select<String> corpus = Parts.select(Words.of("models.corpus"), id -> id);
+    private final Select<String> dev = Parts.select(
+            Words.of("models.training.dev"), id -> id.isEmpty() ? Words.of("models.training.dev.split") : id);
+    private final Select<String> base = Parts.select(
+            Words.of("models.training.base"), id -> id.isEmpty() ? Words.of("models.training.base.default") : id);
+    private final IntegerField seed = new IntegerField(Words.of("models.seed"));
     private final OptionFields options = new OptionFields();
-    private final Details settings = new Details("Settings", styled("fields", new Div(seed)), options);
+    private final Details settings = new Details(Words.of("models.settings"), styled("fields", new Div(seed)), options);
     private final Notice error = Notice.forErrors();
     private final WorkBar work;
 
@@ -52,9 +54,9 @@ final class TrainingForm extends Div {
         trainer.addValueChangeListener(change -> trainer.getOptionalValue().ifPresent(this::describe));
         Fields.offer(trainer, trainers, Lab.TrainerInfo::id);
         Fields.offer(corpus, corpora, id -> id);
-        Fields.offer(dev, Stream.concat(Stream.of(NO_DEV), corpora.stream()).toList(), id -> id);
-        dev.setHelperText("Rows that it does not learn from, and is scored on.");
-        base.setHelperText("Adapting a model takes far fewer documents.");
+        Fields.offer(dev, Stream.concat(Stream.of(""), corpora.stream()).toList(), id -> id);
+        dev.setHelperText(Words.of("models.training.dev.hint"));
+        base.setHelperText(Words.of("models.training.base.hint"));
         seed.setValue((int) Recipe.DEFAULT_SEED);
         add(styled("fields", new Div(trainer, name, base, corpus, dev)), settings, error, work);
     }
@@ -66,12 +68,12 @@ final class TrainingForm extends Div {
                 services.corpora().list().stream().map(CorpusInfo::id).toList();
         if (trainers.isEmpty() || corpora.isEmpty()) {
             Parts.dialog(
-                    "Train a model",
-                    "Close",
+                    Words.of("models.training.title"),
+                    Words.of("pages.close"),
                     new Span(
                             trainers.isEmpty()
-                                    ? "None of the installed algorithms can be trained."
-                                    : "There is nothing to learn from yet. Upload your documents on the Corpora page."));
+                                    ? Words.of("models.training.no-trainer")
+                                    : Words.of("models.training.no-corpus")));
             return;
         }
         TrainingForm form = new TrainingForm(services, trainers, corpora);
@@ -80,9 +82,9 @@ final class TrainingForm extends Div {
         }
         form.name.setValue(
                 form.corpus.getValue() + "-" + LocalDate.now(ZoneOffset.UTC).format(DateTimeFormatter.BASIC_ISO_DATE));
-        Dialog dialog = Parts.dialog("Train a model", "Cancel", form);
+        Dialog dialog = Parts.dialog(Words.of("models.training.title"), Words.of("pages.cancel"), form);
         dialog.setCloseOnOutsideClick(false);
-        dialog.getFooter().add(Parts.primary("Start training", () -> form.start(dialog)));
+        dialog.getFooter().add(Parts.primary(Words.of("models.training.start"), () -> form.start(dialog)));
     }
 
     private void describe(Lab.TrainerInfo chosen) {
@@ -91,7 +93,7 @@ final class TrainingForm extends Div {
         Stream<String> models = services.models().list().stream()
                 .filter(model -> model.algorithm().equals(chosen.id()))
                 .map(ModelInfo::name);
-        Fields.offer(base, Stream.concat(Stream.of(NO_BASE), models).toList(), id -> id);
+        Fields.offer(base, Stream.concat(Stream.of(""), models).toList(), id -> id);
     }
 
     private void start(Dialog dialog) {
@@ -106,12 +108,12 @@ final class TrainingForm extends Div {
                 name.getValue().strip(),
                 values.get(),
                 seed.getOptionalValue().map(Integer::longValue).orElse(Recipe.DEFAULT_SEED),
-                base.getValue().replace(NO_BASE, ""),
+                base.getValue(),
                 List.of(),
                 Split.DEFAULT);
         String user = Visitor.name();
         String corpusName = corpus.getValue();
-        String devName = dev.getValue().replace(NO_DEV, "");
+        String devName = dev.getValue();
         work.start(
                 status -> services.jobs()
                         .submit(user, services.lab().trainingOrder(recipe, corpusName, devName, false), ""),
@@ -119,6 +121,6 @@ final class TrainingForm extends Div {
                     dialog.close();
                     UI.getCurrent().navigate(ModelsView.class);
                 },
-                failure -> error.show(failure.getMessage()));
+                failure -> error.show(failure));
     }
 }

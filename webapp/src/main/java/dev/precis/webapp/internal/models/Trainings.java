@@ -12,6 +12,7 @@ import dev.precis.models.Lab;
 import dev.precis.webapp.internal.jobs.JobTable;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.RowButton;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +38,7 @@ final class Trainings extends Div {
                         "actions",
                         job -> Map.entry(List.of(job.id(), job.name()), job.state()),
                         row -> button(row.getKey().get(0), row.getKey().get(1), row.getValue()));
-        add(Parts.card(new H2("Training"), List.of(), table, charts));
+        add(Parts.card(new H2(Words.of("models.training")), List.of(), table, charts));
     }
 
     void refresh() {
@@ -74,8 +75,9 @@ final class Trainings extends Div {
 
     private Component button(String id, String name, Job.State state) {
         return switch (state) {
-            case QUEUED, RUNNING -> RowButton.of("Cancel", name, () -> jobs.cancel(user, id));
-            case CANCELLED, FAILED -> RowButton.of("Resume", name, () -> jobs.retry(user, id));
+            case QUEUED, RUNNING -> RowButton.of(Words.of("pages.cancel"), name, () -> jobs.cancel(user, id));
+            case CANCELLED, FAILED ->
+                RowButton.of(Words.of("models.training.resume"), name, () -> jobs.retry(user, id));
             case SUCCEEDED -> new Span();
         };
     }

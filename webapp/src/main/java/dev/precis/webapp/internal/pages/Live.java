@@ -35,6 +35,15 @@ public final class Live {
         });
     }
 
+    /** Cleans up once a component has left its page. Vaadin also detaches all of a page that it only sends again. */
+    public static void whenGone(Component component, Runnable cleanUp) {
+        component.addDetachListener(detach -> {
+            if (!detach.getUI().getInternals().getStateTree().isPreparingForResync()) {
+                cleanUp.run();
+            }
+        });
+    }
+
     public static void every(Component view, Duration interval, Runnable refresh) {
         on(
                 view,

@@ -45,7 +45,9 @@ public final class LiveTable<T> extends Div {
     /** Adds a column whose cell is drawn again only when its value is no longer equal. */
     public <V> LiveTable<T> column(String header, String style, Function<T, V> value, Function<V, Component> draw) {
         columns.add(new Column<>(header, style, value, draw));
-        headers.appendChild(new Element("th").setAttribute("class", style).setText(header));
+        headers.appendChild(new Element(header.isEmpty() ? "td" : "th")
+                .setAttribute("class", style)
+                .setText(header));
         return this;
     }
 

@@ -1,6 +1,7 @@
 package dev.precis.webapp.internal.pages;
 
 import com.vaadin.flow.component.html.Div;
+import dev.precis.api.PrecisException;
 
 /** A message that stays on the page until it is cleared. Screen readers announce it. */
 public final class Notice extends Div {
@@ -31,6 +32,10 @@ public final class Notice extends Div {
     /** Shows a text, and scrolls to it if it is off the screen. */
     public void show(String text) {
         saying(text).getElement().executeJs("this.scrollIntoView({block: 'nearest'})");
+    }
+
+    public void show(PrecisException failure) {
+        show(Words.explain(failure));
     }
 
     public void clear() {

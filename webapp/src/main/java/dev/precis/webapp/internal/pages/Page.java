@@ -5,6 +5,8 @@ import dev.precis.accounts.Role;
 import dev.precis.accounts.User;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.examples.ExamplesView;
+import dev.precis.webapp.internal.history.HistoryView;
+import dev.precis.webapp.internal.history.SavedView;
 import dev.precis.webapp.internal.jobs.JobsView;
 import dev.precis.webapp.internal.jobs.WorkersView;
 import dev.precis.webapp.internal.models.CorporaView;
@@ -12,6 +14,7 @@ import dev.precis.webapp.internal.models.CorpusView;
 import dev.precis.webapp.internal.models.LeaderboardView;
 import dev.precis.webapp.internal.models.ModelsView;
 import dev.precis.webapp.internal.plugins.PluginsView;
+import dev.precis.webapp.internal.reader.CompareView;
 import dev.precis.webapp.internal.reader.ReaderView;
 import java.util.Arrays;
 import java.util.Optional;
@@ -23,6 +26,9 @@ enum Page {
     SIGN_IN(SignInView.class, SignInView::new, null, null),
     SETUP(SetupView.class, SetupView::new, null, null),
     READER(ReaderView.class, ReaderView::new, Role.READER, "reader.title"),
+    COMPARE(CompareView.class, CompareView::new, Role.READER, "reader.compare.title"),
+    HISTORY(HistoryView.class, HistoryView::new, Role.READER, "history.title"),
+    SAVED(SavedView.class, SavedView::new, Role.READER, null),
     JOBS(JobsView.class, JobsView::new, Role.READER, "jobs.title"),
 
     WORKERS(WorkersView.class, WorkersView::new, Role.ADMIN, "jobs.workers.title"),
@@ -68,6 +74,10 @@ enum Page {
 
     Component create(Services services) {
         return constructor.apply(services);
+    }
+
+    boolean isForEveryUser() {
+        return role == Role.READER;
     }
 
     Optional<String> menuLabel() {

@@ -35,7 +35,7 @@ final class PageService extends VaadinServletService {
         sessionWatch = new SessionWatch(services.signIns());
         sessionWatch.watch(this);
         addUIInitListener(event -> event.getUI().addBeforeEnterListener(PageService::guard));
-        addUIInitListener(event -> event.getUI().setLocale(Preferences.language(VaadinRequest.getCurrent())));
+        addUIInitListener(event -> Preferences.applyTo(event.getUI(), VaadinRequest.getCurrent()));
         addSessionInitListener(event -> event.getSession().setErrorHandler(PageService::apologise));
     }
 
@@ -86,7 +86,7 @@ final class PageService extends VaadinServletService {
     private static void apologise(ErrorEvent event) {
         // An IOException here is a browser that went away.
         if (!(event.getThrowable() instanceof IOException)) {
-            String message = Problems.explain(event.getThrowable()).getMessage();
+            String message = Words.explain(Problems.explain(event.getThrowable()));
             if (UI.getCurrent() != null) {
                 Notification.show(message);
             }

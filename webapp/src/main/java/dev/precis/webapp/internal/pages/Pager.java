@@ -34,6 +34,10 @@ public final class Pager extends Div {
         return offset;
     }
 
+    public void rewind() {
+        offset = 0;
+    }
+
     private Button button(String label, int step, Runnable refresh) {
         Button button = new Button(label, click -> {
             offset += step;

@@ -6,6 +6,12 @@ import com.vaadin.flow.component.Component;
 public final class Styles {
     private Styles() {}
 
+    /** The language also picks the font and the height of a line. */
+    public static <T extends Component> T inLanguage(String language, T component) {
+        component.getElement().setAttribute("lang", language);
+        return component;
+    }
+
     public static <T extends Component> T styled(String className, T component) {
         component.addClassName(className);
         return component;

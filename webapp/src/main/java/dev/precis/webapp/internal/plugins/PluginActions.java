@@ -6,6 +6,7 @@ import dev.precis.plugins.PluginInfo;
 import dev.precis.plugins.Plugins;
 import dev.precis.webapp.internal.pages.Confirm;
 import dev.precis.webapp.internal.pages.RowButton;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -31,35 +32,39 @@ record PluginActions(Plugins plugins, String actor, Consumer<Supplier<String>> r
     Component buttons(Subject plugin) {
         String id = plugin.id();
         Div buttons = new Div(RowButton.of(
-                plugin.enabled() ? "Disable" : "Enable",
+                plugin.enabled() ? Words.of("plugins.disable") : Words.of("plugins.enable"),
                 id,
                 () -> runner.accept(() -> {
                     plugins.setEnabled(actor, id, !plugin.enabled());
-                    return id + (plugin.enabled() ? " is disabled." : " is serving.");
+                    return plugin.enabled() ? Words.of("plugins.disabled", id) : Words.of("plugins.serving", id);
                 })));
         if (!plugin.earlierVersions().isEmpty()) {
             buttons.add(RowButton.of(
-                    "Roll back",
+                    Words.of("plugins.roll-back"),
                     id,
                     () -> Confirm.ask(
-                            "Roll " + id + " back to "
-                                    + plugin.earlierVersions().get(0) + "?",
-                            "Version " + plugin.version() + " is then deleted. Running requests finish on it.",
-                            "Roll back",
-                            () -> runner.accept(() -> id + " is back at "
-                                    + plugins.rollBack(actor, id).version() + "."))));
+                            Words.of(
+                                    "plugins.roll-back.question",
+                                    id,
+                                    plugin.earlierVersions().get(0)),
+                            Words.of("plugins.roll-back.consequence", plugin.version()),
+                            Words.of("plugins.roll-back"),
+                            () -> runner.accept(() -> Words.of(
+                                    "plugins.rolled-back",
+                                    id,
+                                    plugins.rollBack(actor, id).version())))));
         }
         if (plugin.uploaded()) {
             buttons.add(RowButton.of(
-                    "Remove",
+                    Words.of("pages.remove"),
                     id,
                     () -> Confirm.ask(
-                            "Remove " + id + "?",
-                            "Every uploaded version of it is deleted. Running requests finish first.",
-                            "Remove",
+                            Words.of("plugins.remove.question", id),
+                            Words.of("plugins.remove.consequence"),
+                            Words.of("pages.remove"),
                             () -> runner.accept(() -> {
                                 plugins.remove(actor, id);
-                                return "The uploaded versions of " + id + " are removed.";
+                                return Words.of("plugins.removed", id);
                             }))));
         }
         return buttons;

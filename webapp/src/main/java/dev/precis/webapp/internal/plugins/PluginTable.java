@@ -9,6 +9,8 @@ import dev.precis.plugins.PluginInfo;
 import dev.precis.webapp.internal.pages.Badge;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Words;
+import dev.precis.webapp.internal.reader.Wording;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
@@ -19,26 +21,26 @@ final class PluginTable {
     private PluginTable() {}
 
     static LiveTable<PluginInfo> create(PluginActions actions) {
-        return new LiveTable<>(PluginInfo::id, "No plug-in is installed.")
-                .column("Plug-in", "name", Name::new, Name::draw)
-                .column("State", "text", PluginInfo::state, PluginTable::badge)
-                .text("Version", PluginInfo::version)
-                .text("Origin", plugin -> plugin.origin().name().toLowerCase(Locale.ROOT))
+        return new LiveTable<>(PluginInfo::id, Words.of("plugins.none"))
+                .column(Words.of("plugins.plug-in"), "name", Name::new, Name::draw)
+                .column(Words.of("pages.state"), "text", PluginInfo::state, PluginTable::badge)
+                .text(Words.of("plugins.version"), PluginInfo::version)
+                .text(Words.of("plugins.origin"), plugin -> Words.name("plugins.origin", plugin.origin()))
                 .text(
-                        "Languages",
+                        Words.of("pages.languages"),
                         plugin -> plugin.offers().stream()
                                 .flatMap(offer -> offer.languages().stream())
                                 .distinct()
                                 .collect(Collectors.joining(", ")))
-                .number("Calls", plugin -> String.format(Locale.ENGLISH, "%,d", sum(plugin, Extensions.Offer::calls)))
-                .number("Errors", plugin -> String.format(Locale.ENGLISH, "%,d", sum(plugin, Extensions.Offer::errors)))
-                .number("Mean time", PluginTable::meanTime)
+                .number(Words.of("plugins.calls"), plugin -> Wording.number(sum(plugin, Extensions.Offer::calls)))
+                .number(Words.of("plugins.errors"), plugin -> Wording.number(sum(plugin, Extensions.Offer::errors)))
+                .number(Words.of("plugins.mean-time"), PluginTable::meanTime)
                 .column("", "actions", PluginActions.Subject::new, actions::buttons);
     }
 
     private static Badge badge(PluginInfo.State state) {
         return new Badge(
-                state,
+                Words.name("plugins.state", state),
                 switch (state) {
                     case ACTIVE -> Badge.Tone.GOOD;
                     case DISABLED -> Badge.Tone.PLAIN;

@@ -3,14 +3,12 @@ package dev.precis.webapp.internal.plugins;
 import static dev.precis.webapp.internal.pages.Styles.styled;
 
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.upload.Upload;
-import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.streams.UploadEvent;
 import dev.precis.accounts.AuditLog;
@@ -22,7 +20,9 @@ import dev.precis.webapp.internal.pages.Live;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Uploads;
 import dev.precis.webapp.internal.pages.Visitor;
+import dev.precis.webapp.internal.pages.Words;
 import java.io.InputStream;
 import java.time.Duration;
 import java.time.ZoneOffset;
@@ -32,7 +32,6 @@ import java.util.function.Supplier;
 
 /** Uploads plug-ins, and shows what is installed, how it is doing and who changed it. */
 @Route(value = "plugins", layout = MainLayout.class)
-@PageTitle("Plug-ins · Precis")
 public final class PluginsView extends Div {
     private static final int CHANGES_SHOWN = 50;
     private static final DateTimeFormatter TIME =
@@ -44,12 +43,14 @@ public final class PluginsView extends Div {
     private final Notice error = Notice.forErrors();
     private final LiveTable<PluginInfo> installed;
     private final LiveTable<AuditLog.Entry> changes = new LiveTable<AuditLog.Entry>(
-                    entry -> entry, "Nobody has changed a plug-in yet.")
-            .column("Time (UTC)", "time", entry -> TIME.format(entry.time()), Span::new)
-            .text("Who", AuditLog.Entry::actor)
-            .text("Action", entry -> entry.action().replace("plugin.", ""))
-            .text("Plug-in", AuditLog.Entry::subject)
-            .column("Versions", "detail", AuditLog.Entry::detail, Span::new);
+                    entry -> entry, Words.of("plugins.changes.none"))
+            .column(Words.of("plugins.changes.time"), "time", entry -> TIME.format(entry.time()), Span::new)
+            .text(Words.of("plugins.changes.who"), AuditLog.Entry::actor)
+            .text(
+                    Words.of("plugins.changes.action"),
+                    entry -> Words.supplied(entry.action(), entry.action().replace("plugin.", "")))
+            .text(Words.of("plugins.plug-in"), AuditLog.Entry::subject)
+            .column(Words.of("plugins.changes.versions"), "detail", AuditLog.Entry::detail, Span::new);
 
     public PluginsView(Services services) {
         this.services = services;
@@ -59,16 +60,13 @@ public final class PluginsView extends Div {
                 styled(
                         "card",
                         new Section(
-                                styled("heading", new Div(new H1("Plug-ins"))),
+                                styled("heading", new Div(new H1(Words.of("plugins.title")))),
                                 upload(),
-                                styled(
-                                        "hint",
-                                        new Div(
-                                                "A plug-in runs with the server's rights and sees every document that it summarizes. Install only what you trust.")),
+                                styled("hint", new Div(Words.of("plugins.trust"))),
                                 done,
                                 error,
                                 installed)),
-                styled("card", new Section(styled("heading", new Div(new H2("Latest changes"))), changes)));
+                styled("card", new Section(styled("heading", new Div(new H2(Words.of("plugins.changes")))), changes)));
         refresh();
         Live.every(this, Duration.ofSeconds(1), this::refresh);
     }
@@ -78,16 +76,14 @@ public final class PluginsView extends Div {
             try (InputStream jar = event.getInputStream()) {
                 attempt(event.getUI(), () -> {
                     PluginInfo plugin = services.plugins().install(actor, jar);
-                    return plugin.id() + " " + plugin.version() + " is serving.";
+                    return Words.of("plugins.serving", plugin.id() + " " + plugin.version());
                 });
             }
         });
-        upload.setUploadButton(new Button("Upload a plug-in"));
-        upload.setDropLabel(new Span("or drop its jar here"));
+        Uploads.label(upload, Words.of("plugins.upload"), Words.of("plugins.drop"));
         upload.setMaxFileSize(services.settings().get(Setting.MAX_REQUEST_BYTES));
-        upload.addFileRejectedListener(rejection -> error.show(services.settings()
-                .limitExceeded(Setting.MAX_REQUEST_BYTES, "bytes")
-                .getMessage()));
+        upload.addFileRejectedListener(
+                rejection -> error.show(services.settings().limitExceeded(Setting.MAX_REQUEST_BYTES, "bytes")));
         upload.addAllFinishedListener(finished -> upload.clearFileList());
         return upload;
     }
@@ -99,11 +95,13 @@ public final class PluginsView extends Div {
     }
 
     private void attempt(UI ui, Supplier<String> change) {
-        try {
-            report(ui, done, change.get());
-        } catch (RuntimeException failure) {
-            report(ui, error, Problems.explain(failure).getMessage());
-        }
+        Words.runFor(ui, () -> {
+            try {
+                report(ui, done, change.get());
+            } catch (RuntimeException failure) {
+                report(ui, error, Words.explain(Problems.explain(failure)));
+            }
+        });
     }
 
     private void report(UI ui, Notice notice, String message) {

@@ -11,6 +11,7 @@ import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
 import dev.precis.api.Option;
 import dev.precis.api.PrecisException;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,8 @@ public final class OptionFields extends Div {
 
     public OptionFields() {
         setClassName("fields");
+        // Plug-ins describe their options in English.
+        getElement().setAttribute("lang", "en");
     }
 
     public void show(List<Option> options) {
@@ -74,7 +77,7 @@ public final class OptionFields extends Div {
                     option.check(value);
                     return Optional.of(value);
                 } catch (PrecisException refusal) {
-                    Fields.showError(field, refusal.getMessage());
+                    Fields.showError(field, Words.explain(refusal));
                     return Optional.empty();
                 }
             });

@@ -16,7 +16,7 @@ import dev.precis.engine.SummaryOptions;
 import dev.precis.intake.Source;
 import dev.precis.intake.Submission;
 import dev.precis.intake.TableOptions;
-import java.util.ArrayList;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,32 +24,28 @@ import java.util.Optional;
 /** How to summarize: the length and the focus, and folded away, all that few people need. */
 final class OptionsPanel extends Div {
     private final Engine engine;
-    private final LengthField length = new LengthField();
-    private final TextField focus = styled("focus", new TextField("Focus (optional)"));
-    private final Select<Engine.LanguageInfo> language = new Select<>();
+    private final LengthField length;
+    private final TextField focus = Fields.focus();
+    private final Select<Engine.LanguageInfo> language = Fields.language();
     private final AlgorithmFields algorithm = new AlgorithmFields();
     private final TableFields table = new TableFields();
-    private final Checkbox keyPhrases = new Checkbox("Key phrases");
-    private final Details more = new Details("More options");
+    private final Checkbox keyPhrases = new Checkbox(Words.of("reader.key-phrases"));
+    private final Details more = new Details(Words.of("pages.more-options"));
 
-    /** The buttons are placed beside the fields. */
-    OptionsPanel(Engine engine, Button submit, Button submitAsJob) {
+    /** The listener hears of the changes that a summary on the screen follows at once. The buttons go beside the fields. */
+    OptionsPanel(Engine engine, Runnable onChange, Button submit, Button submitAsJob) {
         this.engine = engine;
-        focus.setPlaceholder("A question or topic");
-        focus.setClearButtonVisible(true);
-        language.setLabel("Language");
-        language.setItemLabelGenerator(Engine.LanguageInfo::name);
-        more.add(styled("fields", new Div(language, algorithm)), table);
+        length = new LengthField().sliding(onChange);
+        keyPhrases.addValueChangeListener(change -> onChange.run());
+        more.add(styled("fields", new Div(language, algorithm)), table, keyPhrases);
         setClassName("options");
-        add(styled("main-options", new Div(length, focus, submit, submitAsJob)), keyPhrases, more);
+        add(styled("main-options", new Div(length, focus, submit, submitAsJob)), more);
         refreshChoices();
     }
 
     /** Lists the languages and algorithms that are installed now, keeping what was chosen where it still exists. */
     void refreshChoices() {
-        List<Engine.LanguageInfo> languages = new ArrayList<>(engine.languages());
-        languages.add(0, new Engine.LanguageInfo(SummaryOptions.AUTO, "", "Detect"));
-        Fields.offer(language, languages, Engine.LanguageInfo::id);
+        Fields.offerLanguages(language, engine);
         algorithm.offer(engine.algorithms());
     }
 
@@ -81,12 +77,12 @@ final class OptionsPanel extends Div {
     boolean showError(PrecisException failure) {
         ErrorCode code = failure.code();
         if (code == ErrorCode.COLUMN_NEEDED) {
-            table.showError(failure.getMessage());
+            table.showError(failure);
         } else if (code == ErrorCode.UNKNOWN_ALGORITHM || code == ErrorCode.MODEL_UNAVAILABLE) {
-            algorithm.showError(failure.getMessage());
+            algorithm.showError(Words.explain(failure));
         } else if (code == ErrorCode.LANGUAGE_UNAVAILABLE
                 && !language.getValue().id().equals(SummaryOptions.AUTO)) {
-            Fields.showError(language, failure.getMessage());
+            Fields.showError(language, Words.explain(failure));
         } else {
             return false;
         }

@@ -19,12 +19,7 @@ record Queueing(Services services, String owner, Status status) {
                 && JSON_LINES.matcher(file.name()).matches();
         Submission submission =
                 rows ? new Submission(asked.sources(), asked.table(), asked.options(), Jobs.BATCH, Map.of()) : asked;
-        status.report("Reading");
-        return services.jobs()
-                .submit(
-                        owner,
-                        submission,
-                        "",
-                        (source, done, total, unit) -> status.report("Reading " + source, done, total, unit));
+
+        return services.jobs().submit(owner, submission, "", status.reading());
     }
 }

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 
 /** A short article about an invented place, for a newcomer's first click. */
 enum Sample {
@@ -29,8 +30,10 @@ enum Sample {
         }
     }
 
-    static boolean isSample(String text) {
-        return Arrays.stream(values()).anyMatch(sample -> sample.text.equals(text));
+    static Optional<Sample> withText(String text) {
+        return Arrays.stream(values())
+                .filter(sample -> sample.text.equals(text))
+                .findAny();
     }
 
     String language() {

@@ -3,101 +3,136 @@ package dev.precis.webapp.internal.reader;
 import static dev.precis.webapp.internal.pages.Styles.styled;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Article;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import dev.precis.engine.Document;
 import dev.precis.engine.KeyPhrase;
-import dev.precis.engine.Origin;
+import dev.precis.engine.Summary;
+import dev.precis.webapp.internal.pages.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The documents that a summary was made from. Of long or many ones, it shows what surrounds the chosen sentences. */
+/**
+ * The documents that a summary was made from, whole, to scroll through. They are cut into blocks, and a block is only an
+ * empty box of about its height until the browser comes near it.
+ */
 final class SourcePane extends Div {
-    /** How many sentences have their surroundings open at once. */
-    static final int SENTENCES_AT_ONCE = 50;
-
-    private static final int FEW_DOCUMENTS = 40;
-    private static final int SHORT_INPUT = 30_000;
+    private static final int BLOCKS_AT_ONCE = 4;
+    private static final String BLOCK = "event.detail";
 
     private final List<Document> documents;
-    private final List<Highlight> highlights;
-    private final Map<Integer, List<Highlight>> byDocument;
-    private final Map<Integer, List<Highlight>> phrases;
-    private final Map<Highlight, Component> marks = new HashMap<>();
-    private final boolean isShort;
+    private final List<Block> blocks;
+    private List<Highlight> sentences = List.of();
+    private List<Highlight> phrases = List.of();
 
-    SourcePane(List<Document> documents, List<Highlight> highlights, List<KeyPhrase> phrases) {
+    SourcePane(List<Document> documents, String language) {
         this.documents = documents;
-        this.highlights = highlights;
-        this.byDocument = byDocument(highlights);
-        this.phrases = byDocument(Highlight.ofPhrases(phrases, documents));
-        this.isShort = documents.stream()
-                        .mapToLong(document -> document.text().length())
-                        .sum()
-                <= SHORT_INPUT;
+        blocks = Passage.blocks(documents).stream().map(Block::new).toList();
+        blocks.forEach(this::add);
+        blocks.stream().limit(BLOCKS_AT_ONCE).forEach(Block::draw);
         setClassName("source");
         // It scrolls, so the keyboard must be able to reach it.
-        getElement().setAttribute("tabindex", "0");
-        showFrom(0);
+        getElement()
+                .setAttribute("tabindex", "0")
+                .setAttribute("role", "region")
+                .setAttribute("lang", language)
+                .setAttribute("aria-label", Words.of("reader.source"));
+        getElement()
+                .addEventListener(
+                        "near", event -> drawAround((int) event.getEventData().getNumber(BLOCK)))
+                .addEventData(BLOCK);
+        addAttachListener(attach -> getElement().executeJs("precis.reportNearBlocks(this)"));
     }
 
-    void scrollTo(Highlight highlight) {
-        if (!marks.containsKey(highlight)) {
-            showFrom(highlights.indexOf(highlight));
+    /** Marks these, in place of what was marked before. */
+    void mark(List<Summary.Excerpt> chosen, List<KeyPhrase> keyPhrases) {
+        sentences = Highlight.of(chosen, documents);
+        phrases = Highlight.ofPhrases(keyPhrases, documents);
+        blocks.stream().filter(Block::isDrawn).forEach(Block::draw);
+    }
+
+    /** Scrolls to any span of the documents. One that is no sentence of the summary is marked until the next. */
+    void pointAt(Summary.Excerpt excerpt) {
+        Highlight target = Highlight.of(List.of(excerpt), documents).get(0);
+        int index = IntStream.range(0, blocks.size())
+                .filter(block -> blocks.get(block).holds(target))
+                .findFirst()
+                .orElse(0);
+        blocks.stream().filter(Block::isDrawn).forEach(Block::draw);
+        drawAround(index);
+        blocks.get(index).pointAt(target);
+    }
+
+    void drawAround(int index) {
+        blocks.stream().skip(Math.max(0, index - 1)).limit(3).forEach(Block::draw);
+    }
+
+    private final class Block extends Div {
+        private final List<Passage> passages;
+        private final Map<Highlight, Component> marks = new HashMap<>();
+        private List<List<Highlight>> drawn = List.of();
+
+        Block(List<Passage> passages) {
+            this.passages = passages;
+            getStyle()
+                    .set(
+                            "--size",
+                            String.valueOf(
+                                    passages.stream().mapToInt(Passage::size).sum()));
         }
-        Objects.requireNonNull(marks.get(highlight)).getElement().executeJs("precis.pointAt(this)");
-    }
 
-    private void showFrom(int first) {
-        Map<Integer, List<Highlight>> open =
-                byDocument(highlights.subList(first, Math.min(highlights.size(), first + SENTENCES_AT_ONCE)));
-        List<Range> windows = documents.size() <= FEW_DOCUMENTS || open.isEmpty()
-                ? List.of(new Range(0, FEW_DOCUMENTS))
-                : open.keySet().stream()
-                        .map(index -> new Range(index, index + 1))
-                        .toList();
-        Origin last = documents.get(documents.size() - 1).origin();
-        Folding folding = new Folding(
-                last != null && last.row() != null ? "rows" : "documents",
-                FEW_DOCUMENTS,
-                IntUnaryOperator.identity(),
-                range -> IntStream.range(range.from(), range.to())
-                        .mapToObj(index -> document(index, open.getOrDefault(index, List.of())))
-                        .toList());
-        marks.clear();
-        removeAll();
-        add(folding.show(documents.size(), windows));
-    }
-
-    private Component document(int index, List<Highlight> open) {
-        Document document = documents.get(index);
-        Article article = new Article();
-        if (documents.size() > 1 || document.origin() != null) {
-            article.add(styled("place", new Div(Wording.name(document))));
+        boolean isDrawn() {
+            return !drawn.isEmpty();
         }
-        if (!document.title().isBlank()) {
-            article.add(new H3(Wording.clip(document.title(), 300)));
-        }
-        SourceText text = new SourceText(
-                document.text(),
-                byDocument.getOrDefault(index, List.of()),
-                phrases.getOrDefault(index, List.of()),
-                marks::putIfAbsent);
-        Div body = styled("body", new Div());
-        body.add(isShort ? text.whole() : text.around(open));
-        article.add(body);
-        return article;
-    }
 
-    private static Map<Integer, List<Highlight>> byDocument(List<Highlight> highlights) {
-        return highlights.stream()
-                .collect(Collectors.groupingBy(Highlight::document, TreeMap::new, Collectors.toList()));
+        boolean holds(Highlight highlight) {
+            return highlight.document() >= passages.get(0).document()
+                    && highlight.document() <= passages.get(passages.size() - 1).document()
+                    && passages.stream().anyMatch(passage -> passage.overlaps(highlight));
+        }
+
+        void draw() {
+            draw(sentences.stream().filter(this::holds).toList());
+        }
+
+        void pointAt(Highlight target) {
+            if (!marks.containsKey(target)) {
+                draw(List.of(target));
+            }
+            marks.getOrDefault(target, this).getElement().executeJs("precis.pointAt(this)");
+        }
+
+        private void draw(List<Highlight> ownSentences) {
+            List<Highlight> ownPhrases = phrases.stream().filter(this::holds).toList();
+            if (drawn.equals(List.of(ownSentences, ownPhrases))) {
+                return;
+            }
+            drawn = List.of(ownSentences, ownPhrases);
+            marks.clear();
+            removeAll();
+            for (Passage passage : passages) {
+                Document document = documents.get(passage.document());
+                if (passage.from() == 0) {
+                    add(header(document));
+                }
+                Div body = styled("body", new Div());
+                body.add(new SourceText(document.text(), passage, ownSentences, ownPhrases, marks::putIfAbsent)
+                        .render());
+                add(body);
+            }
+        }
+
+        private Component header(Document document) {
+            Div header = styled("document", new Div());
+            if (documents.size() > 1 || document.origin() != null) {
+                header.add(styled("place", new Div(Wording.name(document))));
+            }
+            if (!document.title().isBlank()) {
+                header.add(new H3(Wording.clip(document.title(), 300)));
+            }
+            return header;
+        }
     }
 }

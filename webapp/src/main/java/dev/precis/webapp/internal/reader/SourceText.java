@@ -12,48 +12,37 @@ import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One document's text with its chosen sentences and key phrases marked. */
+/** A passage of a document with its chosen sentences and key phrases marked. */
 final class SourceText {
-    private static final int CONTEXT = 300;
-    private static final int STEP = 5_000;
-    private static final int LONGEST_WORD = 40;
+
     private static final Pattern HEADING = Pattern.compile("(?m)^# (.*)");
 
     private final String text;
+    private final Passage passage;
     private final List<Highlight> highlights;
     private final List<Highlight> phrases;
     private final BiConsumer<Highlight, Component> onMark;
 
-    /** The listener hears of each mark when it is made, which for folded text is when that is opened. */
+    /** It passes over the highlights and phrases of other passages. The listener hears of each mark that is made. */
     SourceText(
-            String text, List<Highlight> highlights, List<Highlight> phrases, BiConsumer<Highlight, Component> onMark) {
+            String text,
+            Passage passage,
+            List<Highlight> highlights,
+            List<Highlight> phrases,
+            BiConsumer<Highlight, Component> onMark) {
         this.text = text;
-        this.highlights = highlights;
-        this.phrases = phrases;
+        this.passage = passage;
+        this.highlights = highlights.stream().filter(passage::overlaps).toList();
+        this.phrases = phrases.stream().filter(passage::overlaps).toList();
         this.onMark = onMark;
     }
 
-    List<Component> whole() {
-        return render(new Range(0, text.length()));
-    }
-
-    /** Shows the surroundings of some of its highlights, or with none its start, and folds the rest. */
-    List<Component> around(List<Highlight> shown) {
-        List<Range> windows = shown.isEmpty()
-                ? List.of(new Range(0, 2 * CONTEXT))
-                : shown.stream()
-                        .map(mark ->
-                                new Range(mark.start() - CONTEXT, Math.min(mark.end(), mark.start() + STEP) + CONTEXT))
-                        .toList();
-        return new Folding("characters", STEP, this::wordStart, this::render).show(text.length(), windows);
-    }
-
-    private List<Component> render(Range range) {
+    List<Component> render() {
         List<Component> parts = new ArrayList<>();
-        int shown = range.from();
+        int shown = passage.from();
         for (Highlight highlight : highlights) {
             int start = Math.max(highlight.start(), shown);
-            int end = Math.min(highlight.end(), range.to());
+            int end = Math.min(highlight.end(), passage.to());
             if (start < end) {
                 addPlain(parts, shown, start);
                 HtmlContainer mark = new HtmlContainer("mark");
@@ -63,7 +52,7 @@ final class SourceText {
                 shown = end;
             }
         }
-        addPlain(parts, shown, range.to());
+        addPlain(parts, shown, passage.to());
         return parts;
     }
 
@@ -93,16 +82,5 @@ final class SourceText {
             parts.add(new Text(text.substring(shown, to)));
         }
         return parts;
-    }
-
-    private int wordStart(int position) {
-        int limit = Math.min(text.length(), position + LONGEST_WORD);
-        for (int index = position; index < limit; index++) {
-            char before = text.charAt(index - 1);
-            if (Character.isWhitespace(before) || before == '。' || before == '、') {
-                return index;
-            }
-        }
-        return limit < text.length() && Character.isLowSurrogate(text.charAt(limit)) ? limit + 1 : limit;
     }
 }

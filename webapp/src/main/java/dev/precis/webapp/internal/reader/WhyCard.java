@@ -7,7 +7,7 @@ import dev.precis.engine.Summary;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.explanation.ExplanationPanel;
 import dev.precis.webapp.internal.pages.Notice;
-import java.util.Objects;
+import dev.precis.webapp.internal.pages.Words;
 
 /** Explains a summary when it is opened. Explanations cost time and memory, so the summary is made again for them. */
 final class WhyCard extends Section {
@@ -20,7 +20,7 @@ final class WhyCard extends Section {
         this.result = result;
         this.services = services;
         work = new WorkBar(services.background());
-        Details details = new Details("Why these sentences?", work, answer);
+        Details details = new Details(Words.of("reader.why"), work, answer);
         details.addOpenedChangeListener(change -> {
             if (change.isOpened()) {
                 ask();
@@ -29,27 +29,26 @@ final class WhyCard extends Section {
                 answer.removeAll();
             }
         });
-        addClassNames("card", "why");
+        addClassName("card");
         add(details);
     }
 
     private void ask() {
         work.start(
                 status -> {
-                    status.report("Explaining");
+                    status.report(Words.of("reader.work.explaining"));
                     return services.dispatcher()
                             .summarize(result.documents(), result.options().explained());
                 },
                 this::show,
-                failure -> answer.add(Notice.error(failure.getMessage())));
+                failure -> answer.add(Notice.error(Words.explain(failure))));
     }
 
     private void show(Summary again) {
-        boolean same = again.summary()
-                .equals(Objects.requireNonNull(result.outcome().summary()).summary());
+        boolean same = again.summary().equals(result.summary().summary());
         answer.add(
                 same
                         ? new ExplanationPanel(again.explanations(), again.language())
-                        : Notice.warning("The algorithm or its model has changed since. Summarize again to see why."));
+                        : Notice.warning(Words.of("reader.why.changed")));
     }
 }

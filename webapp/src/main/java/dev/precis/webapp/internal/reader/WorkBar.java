@@ -12,6 +12,8 @@ import dev.precis.api.PrecisException;
 import dev.precis.runtime.HeapShare;
 import dev.precis.runtime.TextRoom;
 import dev.precis.webapp.internal.Problems;
+import dev.precis.webapp.internal.pages.Live;
+import dev.precis.webapp.internal.pages.Words;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
@@ -36,13 +38,16 @@ public final class WorkBar extends Div {
 
     public WorkBar(ExecutorService background) {
         this.background = background;
-        Button cancel = new Button("Cancel", click -> cancel());
+        Button cancel = new Button(Words.of("pages.cancel"), click -> cancel());
         cancel.addThemeVariants(ButtonVariant.LUMO_TERTIARY, ButtonVariant.LUMO_SMALL);
         label.getElement().setAttribute("role", "status");
+        bar.getElement().setAttribute("aria-label", Words.of("jobs.progress"));
         setClassName("work");
         setVisible(false);
         add(label, bar, cancel);
-        addDetachListener(detach -> {
+        // A result comes by push, which may be lost without a word. The answer to this event brings what was missed.
+        getElement().addEventListener("still-waiting", event -> {});
+        Live.whenGone(this, () -> {
             cancel();
             shown.close();
         });
@@ -53,9 +58,10 @@ public final class WorkBar extends Div {
         cancel();
         Run run = new Run(UI.getCurrent());
         current = run;
-        show("Starting", 0, 0, "");
+        show(Words.of("jobs.working"), 0, 0, "");
         setVisible(true);
-        background.execute(() -> {
+        getElement().executeJs("precis.askWhileShown(this)");
+        background.execute(() -> Words.runFor(run.ui, () -> {
             try (TextRoom room = TextRoom.open(WAIT_FOR_MEMORY)) {
                 T result = work.apply(run);
                 run.keep(room.characters());
@@ -66,7 +72,11 @@ public final class WorkBar extends Div {
                     run.finish(() -> onFailure.accept(explained));
                 }
             }
-        });
+        }));
+    }
+
+    boolean isRunning() {
+        return current != null;
     }
 
     /** Stops the work at its next report, and drops whatever it still returns. */
@@ -79,8 +89,9 @@ public final class WorkBar extends Div {
     }
 
     private void show(String activity, long done, long total, String unit) {
-        String count = total > 0 ? number(done) + " of " + number(total) : number(done);
-        label.setText(unit.isEmpty() ? activity + "…" : activity + ": " + count + " " + unit);
+        String count = total > 0 ? Words.of("pages.part-of", done, total) : number(done);
+        label.setText(
+                unit.isEmpty() ? activity + "…" : activity + ": " + count + " " + Words.supplied("unit." + unit, unit));
         bar.setIndeterminate(total == 0);
         bar.setValue(total == 0 ? 0 : Math.min(1, (double) done / total));
     }

@@ -2,6 +2,9 @@ package dev.precis.webapp.internal.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.vaadin.flow.component.UI;
+import dev.precis.api.ErrorCode;
+import dev.precis.api.PrecisException;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -31,6 +34,7 @@ class WordsTest {
     void everyEnglishTextHasATranslationWithTheSameArguments(String language) throws IOException {
         Map<String, String> english = texts("en");
         Map<String, String> translated = texts(language);
+        translated.keySet().removeIf(key -> key.startsWith("supplied."));
 
         assertThat(translated.keySet()).containsExactlyInAnyOrderElementsOf(english.keySet());
         english.forEach((key, text) ->
@@ -45,6 +49,21 @@ class WordsTest {
             assertThat(new MessageFormat(text).toPattern()).as(key).isNotBlank();
             assertThat(Words.in(Locale.forLanguageTag(language), key)).as(key).isNotBlank();
         });
+    }
+
+    @Test
+    void theTranslationsKnowTheSameSuppliedTexts() throws IOException {
+        assertThat(texts("hi").keySet()).containsExactlyElementsOf(texts("ja").keySet());
+    }
+
+    @Test
+    void aFailureIsIntroducedInThePagesLanguageAndKeepsItsDetail() {
+        PrecisException failure = new PrecisException(ErrorCode.URL_FAILED, "It's {gone}.");
+        UI page = new UI();
+        page.setLocale(Locale.JAPANESE);
+
+        Words.runFor(page, () -> assertThat(Words.explain(failure)).isEqualTo("リンク先を取得できませんでした。 It's {gone}."));
+        assertThat(Words.explain(failure)).isEqualTo("It's {gone}.");
     }
 
     @Test

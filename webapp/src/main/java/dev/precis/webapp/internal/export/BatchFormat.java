@@ -1,0 +1,50 @@
+package dev.precis.webapp.internal.export;
+
+import dev.precis.webapp.internal.pages.Download;
+import dev.precis.webapp.internal.pages.Menu;
+import dev.precis.webapp.internal.pages.Words;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Locale;
+
+/** The files that the results of a batch can be downloaded as. Each is written as the results stream by. */
+public enum BatchFormat {
+    XLSX("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    CSV("text/csv; charset=utf-8"),
+    JSONL("application/jsonl");
+
+    private final String mediaType;
+
+    BatchFormat(String mediaType) {
+        this.mediaType = mediaType;
+    }
+
+    /** Takes what writes the results as JSON Lines. */
+    public static Menu menu(String label, Download.Writing results) {
+        Menu menu = new Menu(label);
+        for (BatchFormat format : values()) {
+            menu.add(Download.link(
+                    Words.name("history.format", format),
+                    "summaries." + format.extension(),
+                    format.mediaType,
+                    out -> format.write(results, out)));
+        }
+        return menu;
+    }
+
+    public String extension() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String mediaType() {
+        return mediaType;
+    }
+
+    public void write(Download.Writing results, OutputStream out) throws IOException {
+        switch (this) {
+            case XLSX -> ResultRows.copy(results, new ExcelSheet(out));
+            case CSV -> ResultRows.copy(results, new CsvSheet(out));
+            case JSONL -> results.writeTo(out);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.precis.webapp.internal.pages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.server.streams.DownloadHandler;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.net.URLEncoder;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Links to files that are written when they are asked for. */
+public final class Download {
+    private static final Pattern UNFIT_FOR_A_NAME = Pattern.compile("[^\\p{L}\\p{M}\\p{N}_-]+");
+    private static final int LONGEST_NAME = 60;
+
+    private Download() {}
+
+    /** The content of a download. It is written without the session's lock. */
+    @FunctionalInterface
+    public interface Writing {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    public static Anchor link(String label, String fileName, String mediaType, Writing content) {
+        DownloadHandler handler = event -> Words.runFor(event.getUI(), () -> {
+            event.setContentType(mediaType);
+            event.getResponse().setHeader("Cache-Control", "no-store");
+            event.getResponse().setHeader("Content-Disposition", disposition(fileName));
+            try (OutputStream out = new BufferedOutputStream(event.getOutputStream())) {
+                content.writeTo(out);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        return new Anchor(handler, label);
+    }
+
+    /** Makes a name of the first words of any text, which every file system takes. */
+    public static String fileName(String text, String extension) {
+        String name = UNFIT_FOR_A_NAME
+                .matcher(text)
+                .replaceAll(" ")
+                .strip()
+                .codePoints()
+                .limit(LONGEST_NAME)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining())
+                .strip();
+        return (name.isEmpty() ? "summary" : name) + "." + extension;
+    }
+
+    /** Returns the header that names a download, as RFC 6266 has it for any script. */
+    static String disposition(String fileName) {
+        return "attachment; filename*=UTF-8''"
+                + URLEncoder.encode(fileName, UTF_8).replace("+", "%20");
+    }
+}

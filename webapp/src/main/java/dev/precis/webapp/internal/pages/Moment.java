@@ -1,0 +1,18 @@
+package dev.precis.webapp.internal.pages;
+
+import com.vaadin.flow.component.HtmlComponent;
+import com.vaadin.flow.component.Tag;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+
+/** A date and time, which the browser writes in its own time zone. */
+@Tag("time")
+public final class Moment extends HtmlComponent {
+    public Moment(Instant instant) {
+        getElement()
+                .setAttribute(
+                        "datetime", instant.truncatedTo(ChronoUnit.SECONDS).toString());
+        addAttachListener(attach -> getElement()
+                .executeJs("precis.writeTime(this, $0)", Words.locale().getLanguage()));
+    }
+}

@@ -1,8 +1,0 @@
-package dev.precis.webapp.internal.reader;
-
-/** The positions from one up to, but without, another. */
-record Range(int from, int to) {
-    int size() {
-        return to - from;
-    }
-}

@@ -29,7 +29,7 @@ class LayersIT {
             "library\\..+",
             "language\\.support|networks",
             "engine|store",
-            "intake|accounts|history",
+            "intake|accounts",
             "plugins|history",
             "jobs",
             "models",

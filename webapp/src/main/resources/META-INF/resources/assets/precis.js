@@ -79,6 +79,14 @@ window.precis = {
       }
     }
   };
+  const keepOnScreen = ({ target }) => {
+    if (target.matches('.menu[open]')) {
+      const items = target.lastElementChild;
+      items.style.translate = '';
+      items.style.translate = `${Math.max(0, 8 - items.getBoundingClientRect().left)}px`;
+    }
+  };
+  document.addEventListener('toggle', keepOnScreen, { capture: true });
   document.addEventListener('focusin', closeOthers);
   document.addEventListener('click', (event) => {
     closeOthers(event);

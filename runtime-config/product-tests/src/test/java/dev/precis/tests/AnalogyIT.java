@@ -115,7 +115,7 @@ class AnalogyIT {
 
     private static void importAndExport(Browser.Window window) throws IOException {
         Page page = window.page();
-        window.field("Replace all examples with the file's").check();
+        window.field("Replace all examples with the file’s").check();
         upload(page, "examples.txt", (EXAMPLE + "\r\n\r\n台風が上陸\r\n台風が上陸\r\n").getBytes("windows-31j"));
         assertThat(page.getByText("Imported: 2. Left out as repeated: 1.")).isVisible();
         assertThat(summary()).isEqualTo(IMITATION);

@@ -9,17 +9,18 @@ import java.util.List;
 
 /** Runs axe-core on a page. */
 final class Axe {
-    /** Only contrast differs between the themes. Colours are judged once they have stopped changing. */
+    /** Only contrast differs between the themes. Colours are judged once they have stopped changing, which a fading notification never has. */
     private static final String RUN = """
             async () => {
               const root = document.documentElement;
               const before = root.getAttribute('theme');
               const findings = [];
               for (const [theme, runOnly] of [['light', undefined], ['dark', ['color-contrast']]]) {
-                root.setAttribute('theme', theme);
-                await new Promise(requestAnimationFrame);
-                await new Promise((done) => setTimeout(done, 250));
-                const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+                if (root.getAttribute('theme') !== theme) {
+                  root.setAttribute('theme', theme);
+                  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done, 220))));
+                }
+                const { violations } = await axe.run({ exclude: 'vaadin-notification-card' }, { runOnly, resultTypes: ['violations'] });
                 for (const { id, impact, nodes } of violations.filter(({ impact }) => /serious|critical/.test(impact))) {
                   findings.push(`${location.pathname}, ${theme}: ${id} (${impact}) at ${nodes[0].target}: ${nodes[0].failureSummary}`);
                 }

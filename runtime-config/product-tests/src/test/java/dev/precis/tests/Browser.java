@@ -61,8 +61,9 @@ final class Browser implements AutoCloseable {
 
     /** Does the same in a browser that prefers a language. */
     Window open(URI address, String language) {
-        BrowserContext context =
-                chromium.newContext(new com.microsoft.playwright.Browser.NewContextOptions().setLocale(language));
+        BrowserContext context = chromium.newContext(new com.microsoft.playwright.Browser.NewContextOptions()
+                .setLocale(language)
+                .setViewportSize(1_280, 1_300));
         context.setDefaultTimeout((double) PATIENCE.toMillis());
         context.grantPermissions(List.of("clipboard-read", "clipboard-write"));
         Window window = new Window(context.newPage(), new ArrayList<>());
@@ -158,13 +159,13 @@ final class Browser implements AutoCloseable {
         }
 
         /**
-         * Saves {@code target/screenshots/NAME-desktop.png} and {@code NAME-phone.png}. With {@code -Dprecis.axe}, it
-         * also checks this state's accessibility.
+         * With {@code -Dprecis.look}, saves {@code target/screenshots/NAME-desktop.png} and {@code NAME-phone.png}, and
+         * checks this state's accessibility.
          */
         void screenshot(String name) {
-            screenshot(name + "-phone", 390, 1_900);
-            screenshot(name + "-desktop", 1_280, 1_300);
-            if (Boolean.getBoolean("precis.axe")) {
+            if (Boolean.getBoolean("precis.look")) {
+                screenshot(name + "-phone", 390, 1_900);
+                screenshot(name + "-desktop", 1_280, 1_300);
                 faults.addAll(Axe.findings(page));
             }
         }

@@ -71,6 +71,10 @@ class JobsIT {
         JsonNode job = jobs.await(id, "succeeded");
         assertThat(job.path("failedRows").asInt()).isOne();
         assertThat(api.get(job.at("/result/url").asText()).body()).hasLineCount(401);
+        assertThat(api.get("jobs/" + id + "/result?format=csv").body())
+                .startsWith("\uFEFF\"id\"")
+                .contains("The JSON is broken");
+        api.get("jobs/" + id + "/result?format=pdf").problem(422, "invalid_value");
         assertThat(api.post("jobs", new Form().file("book.txt", Articles.ENGLISH.repeat(400)))
                         .problem(413, "limit_exceeded"))
                 .contains("max-request-bytes");

@@ -1,11 +1,14 @@
 package dev.precis.webapp.internal.export;
 
+import dev.precis.api.ErrorCode;
+import dev.precis.api.PrecisException;
 import dev.precis.webapp.internal.pages.Download;
 import dev.precis.webapp.internal.pages.Menu;
 import dev.precis.webapp.internal.pages.Words;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The files that the results of a batch can be downloaded as. Each is written as the results stream by. */
 public enum BatchFormat {
@@ -17,6 +20,14 @@ public enum BatchFormat {
 
     BatchFormat(String mediaType) {
         this.mediaType = mediaType;
+    }
+
+    public static BatchFormat of(String extension) {
+        return Stream.of(values())
+                .filter(format -> format.extension().equals(extension))
+                .findAny()
+                .orElseThrow(
+                        () -> new PrecisException(ErrorCode.INVALID_VALUE, "\"format\" takes jsonl, csv or xlsx."));
     }
 
     /** Takes what writes the results as JSON Lines. */
@@ -32,7 +43,7 @@ public enum BatchFormat {
         return menu;
     }
 
-    public String extension() {
+    private String extension() {
         return name().toLowerCase(Locale.ROOT);
     }
 

@@ -13,7 +13,6 @@ import dev.precis.engine.Engine;
 import dev.precis.intake.Source;
 import dev.precis.models.Card;
 import dev.precis.models.ModelInfo;
-import dev.precis.models.Recipe;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Live;
 import dev.precis.webapp.internal.pages.LiveTable;
@@ -47,7 +46,9 @@ public final class ModelsView extends LabView {
                 .column(Words.of("models.model"), "name", model -> model, ModelsView::name)
                 .text(
                         Words.of("pages.languages"),
-                        model -> model.languages().isEmpty() ? Recipe.ALL : String.join(", ", model.languages()))
+                        model -> model.languages().isEmpty()
+                                ? Words.of("models.all-languages")
+                                : String.join(", ", model.languages()))
                 .column(Words.of("models.active-in"), "text", ModelInfo::active, ModelsView::active)
                 .number(Words.of("models.dev-score"), ModelsView::devScore)
                 .number(Words.of("models.size"), model -> Parts.size(model.bytes()))

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.server.streams.DownloadHandler;
+import dev.precis.webapp.internal.reader.Wording;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Links to files that are written when they are asked for. */
 public final class Download {
@@ -41,20 +41,13 @@ public final class Download {
 
     /** Makes a name of the first words of any text, which every file system takes. */
     public static String fileName(String text, String extension) {
-        String name = UNFIT_FOR_A_NAME
-                .matcher(text)
-                .replaceAll(" ")
-                .strip()
-                .codePoints()
-                .limit(LONGEST_NAME)
-                .mapToObj(Character::toString)
-                .collect(Collectors.joining())
-                .strip();
+        String name = Wording.firstWords(
+                UNFIT_FOR_A_NAME.matcher(text).replaceAll(" ").strip(), LONGEST_NAME);
         return (name.isEmpty() ? "summary" : name) + "." + extension;
     }
 
     /** Returns the header that names a download, as RFC 6266 has it for any script. */
-    static String disposition(String fileName) {
+    private static String disposition(String fileName) {
         return "attachment; filename*=UTF-8''"
                 + URLEncoder.encode(fileName, UTF_8).replace("+", "%20");
     }

@@ -20,6 +20,13 @@ final class Draft {
 
     private Draft() {}
 
+    void clear() {
+        files.forEach(attachment -> folder.delete(attachment.file()));
+        files.clear();
+        text = "";
+        links = "";
+    }
+
     static Draft ofThisTab() {
         UI tab = UI.getCurrent();
         Draft draft = ComponentUtil.getData(tab, Draft.class);

@@ -1,5 +1,6 @@
 package dev.precis.webapp.internal.reader;
 
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.router.Route;
@@ -87,7 +88,11 @@ public final class ReaderView extends InputView {
         options.submission(sources)
                 .ifPresent(submission -> work.start(
                         status -> new Queueing(services, owner, status).run(submission),
-                        job -> getUI().ifPresent(ui -> ui.navigate(JobsView.class)),
+                        job -> {
+                            // The job has its own copy, and the next summary will be of something else.
+                            Draft.ofThisTab().clear();
+                            UI.getCurrent().navigate(JobsView.class);
+                        },
                         this::showError));
     }
 }

@@ -40,8 +40,10 @@ record Result(Outcome outcome, List<Document> documents, SummaryOptions options)
                                 excerpt.page(),
                                 excerpt.row()))
                         .toList();
+        String whole = SPACES.matcher(title().strip()).replaceAll(" ");
+        String title = Wording.firstWords(whole, LONGEST_TITLE);
         return new Note(
-                Wording.clip(SPACES.matcher(title().strip()).replaceAll(" "), LONGEST_TITLE),
+                title.equals(whole) ? title : title + "…",
                 options.query(),
                 summary.summary(),
                 summary.language(),

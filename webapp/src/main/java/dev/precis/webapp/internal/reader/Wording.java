@@ -21,13 +21,15 @@ public final class Wording {
 
     /** Returns a span of time in its one largest unit. */
     public static String duration(Duration time) {
-        if (time.toMinutes() < 2) {
+        if (time.toMinutes() < 1) {
             return Words.of("pages.seconds", Math.max(1, time.toSeconds()));
         }
         if (time.toHours() < 2) {
-            return Words.of("pages.minutes", time.toMinutes());
+            return Words.of("pages.minutes", time.plusSeconds(30).toMinutes());
         }
-        return time.toDays() < 2 ? Words.of("pages.hours", time.toHours()) : Words.of("pages.days", time.toDays());
+        return time.toDays() < 2
+                ? Words.of("pages.hours", time.plusMinutes(30).toHours())
+                : Words.of("pages.days", time.toDays());
     }
 
     /** Returns a language's name in the language of the page. */
@@ -80,6 +82,16 @@ public final class Wording {
             parts.add(Words.of("reader.row", sentence.row()));
         }
         return String.join(", ", parts);
+    }
+
+    /** Returns the text, or as many of its first words as fit. Where the last one is very long, it is cut. */
+    public static String firstWords(String text, int most) {
+        if (text.codePointCount(0, text.length()) <= most) {
+            return text;
+        }
+        int end = text.offsetByCodePoints(0, most);
+        int space = text.lastIndexOf(' ', end);
+        return text.substring(0, space > end / 2 ? space : end);
     }
 
     /** Returns the text, or its start and an ellipsis where it has more code points than given. */

@@ -8,6 +8,7 @@ import dev.precis.intake.Submission;
 import dev.precis.jobs.Job;
 import dev.precis.jobs.Jobs;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.export.BatchFormat;
 import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -79,8 +80,15 @@ final class JobResource {
     }
 
     void result(Context call) throws IOException {
-        call.contentType("application/jsonl").header("Cache-Control", "no-store");
-        jobs.writeResult(Caller.name(call), id(call), call.res().getOutputStream());
+        Job job = jobs.get(Caller.name(call), id(call));
+        BatchFormat format = BatchFormat.of(Objects.requireNonNullElse(call.queryParam("format"), "jsonl"));
+        if (format != BatchFormat.JSONL && !(job.type().equals(Jobs.BATCH) && job.state() == Job.State.SUCCEEDED)) {
+            throw new PrecisException(ErrorCode.CONFLICT, "Only a batch that has succeeded has a result as a table.");
+        }
+        call.contentType(format.mediaType()).header("Cache-Control", "no-store");
+        format.write(
+                out -> jobs.writeResult(Caller.name(call), job.id(), out),
+                call.res().getOutputStream());
     }
 
     private JobReply reply(Context call, Job job) {

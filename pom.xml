@@ -30,6 +30,7 @@
     <module>bundles/algorithms/tg-smr</module>
     <module>bundles/algorithms/lexrank</module>
     <module>bundles/algorithms/backprop</module>
+    <module>bundles/algorithms/bi-han</module>
     <module>bundles/examples/luhn</module>
     <module>bundles/examples/german</module>
     <module>bundles/libraries/dl4j</module>
@@ -148,6 +149,11 @@
       <dependency>
         <groupId>dev.precis</groupId>
         <artifactId>precis-algorithm-backprop</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.precis</groupId>
+        <artifactId>precis-algorithm-bi-han</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -70,6 +70,10 @@
     </dependency>
     <dependency>
       <groupId>dev.precis</groupId>
+      <artifactId>precis-algorithm-bi-han</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
       <artifactId>precis-algorithm-lead</artifactId>
     </dependency>
     <dependency>

@@ -20,6 +20,7 @@ import java.util.Iterator;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -53,8 +54,8 @@ final class BatchCommand implements Callable<Integer> {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "How many rows to work on at once. Default: the number of cores.")
-    private int threads = Runtime.getRuntime().availableProcessors();
+            description = "How many rows to work on at once. Default: the number of cores, or more for a network.")
+    private @Nullable Integer threads;
 
     @Mixin
     private DataOption data = new DataOption();
@@ -65,7 +66,7 @@ final class BatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (threads < 1 || threads > MOST_THREADS) {
+        if (threads != null && (threads < 1 || threads > MOST_THREADS)) {
             throw flags.wrongUse("--threads takes a whole number from 1 to " + MOST_THREADS + ".");
         }
         Settings settings = data.settings();
@@ -83,7 +84,8 @@ final class BatchCommand implements Callable<Integer> {
             if (!iterator.hasNext()) {
                 throw new PrecisException(ErrorCode.EMPTY_INPUT, input + " has no rows.");
             }
-            RowWriter.Totals totals = write(iterator, engine);
+            RowWriter.Totals totals =
+                    write(iterator, engine, threads == null ? RowWriter.threadsFor(engine, options) : threads);
             Terminal.say(String.format(
                     Locale.ROOT,
                     "Rows summarized: %,d. Failed: %,d.",
@@ -109,10 +111,10 @@ final class BatchCommand implements Callable<Integer> {
         }
     }
 
-    private RowWriter.Totals write(Iterator<Row> rows, Engine engine) throws InterruptedException {
+    private RowWriter.Totals write(Iterator<Row> rows, Engine engine, int atOnce) throws InterruptedException {
         try (OutputStream out =
                 output.equals(Inputs.STANDARD_STREAM) ? Terminal.results() : Files.newOutputStream(Path.of(output))) {
-            return new RowWriter(engine, SummaryFormat.JSON, out).write(rows, threads);
+            return new RowWriter(engine, SummaryFormat.JSON, out).write(rows, atOnce);
         } catch (IOException e) {
             throw new PrecisException(
                     ErrorCode.BAD_SETUP, "Cannot write " + output + ": " + FileErrors.reason(e) + ".", e);

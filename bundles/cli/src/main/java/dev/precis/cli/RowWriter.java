@@ -1,7 +1,9 @@
 package dev.precis.cli;
 
+import dev.precis.engine.Engine;
 import dev.precis.engine.Problem;
 import dev.precis.engine.Summarizer;
+import dev.precis.engine.SummaryOptions;
 import dev.precis.intake.Outcome;
 import dev.precis.intake.Progress;
 import dev.precis.intake.Row;
@@ -24,6 +26,9 @@ final class RowWriter {
     private static final int CHUNK_ROWS = 64;
 
     private static final int CHUNK_CHARS = 256 * 1024;
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final int WAITING_PER_CORE = 32;
+    private static final int MOST_WAITING = 512;
     private static final int MOST_ERRORS_SHOWN = 10;
 
     private final Summarizer summarizer;
@@ -45,7 +50,16 @@ final class RowWriter {
 
     private record Chunk(int rows, List<String> errors, ByteArrayOutputStream printed) {}
 
+    /** A network takes the rows that wait for it as one batch, so it is faster with many threads waiting. */
+    static int threadsFor(Engine engine, SummaryOptions options) {
+        boolean batches = engine.algorithms().stream()
+                .anyMatch(algorithm -> algorithm.id().equals(options.algorithm()) && algorithm.prefersGpu());
+        return batches ? Math.min(MOST_WAITING, WAITING_PER_CORE * CORES) : CORES;
+    }
+
     Totals write(Iterator<Row> rows, int threads) throws IOException, InterruptedException {
+        // With more threads than cores, smaller chunks keep them all busy and the read-ahead as it is.
+        int crowding = Math.max(1, threads / CORES);
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         List<Row> chunk = new ArrayList<>();
         try {
@@ -53,7 +67,7 @@ final class RowWriter {
             while (rows.hasNext()) {
                 chunk.add(rows.next());
                 size += chunk.get(chunk.size() - 1).size();
-                if (chunk.size() == CHUNK_ROWS || size >= CHUNK_CHARS) {
+                if (chunk.size() * crowding >= CHUNK_ROWS || size * crowding >= CHUNK_CHARS) {
                     submit(chunk, pool, 2 * threads);
                     size = 0;
                 }

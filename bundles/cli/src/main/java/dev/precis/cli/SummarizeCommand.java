@@ -65,8 +65,8 @@ final class SummarizeCommand implements Callable<Integer> {
         OutputStream out = Terminal.results();
         if (table.splits()) {
             List<Row> rows = intake.groups(new Submission(sources, table, options), new ProgressLines());
-            RowWriter.Totals totals = new RowWriter(engine, format, out)
-                    .write(rows.iterator(), Runtime.getRuntime().availableProcessors());
+            RowWriter.Totals totals =
+                    new RowWriter(engine, format, out).write(rows.iterator(), RowWriter.threadsFor(engine, options));
             return totals.failed() == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
         }
         ProgressLines progress = new ProgressLines();

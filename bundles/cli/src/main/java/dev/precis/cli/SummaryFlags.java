@@ -1,6 +1,7 @@
 package dev.precis.cli;
 
 import dev.precis.api.PrecisException;
+import dev.precis.engine.AspectOptions;
 import dev.precis.engine.Engine;
 import dev.precis.engine.Length;
 import dev.precis.engine.SummaryOptions;
@@ -52,6 +53,12 @@ final class SummaryFlags {
     @Option(names = "--key-phrases", paramLabel = "N", description = "Adds up to this many key phrases, such as 10.")
     private int keyPhrases;
 
+    @Option(
+            names = "--aspects",
+            paramLabel = "N|NAMES",
+            description = "Adds what reviews say of this many aspects, or of named ones: \"room, service/staff\".")
+    private String aspects = "";
+
     @Option(names = "--sentences", paramLabel = "N", description = "Exactly this many sentences. Default: 3.")
     void sentences(int amount) {
         length(Length.Unit.SENTENCES, amount);
@@ -88,7 +95,7 @@ final class SummaryFlags {
         SummaryOptions request = options();
         return asUsage(() -> {
             engine.check(request);
-            return request.withKeyPhrases(keyPhrases);
+            return request.withKeyPhrases(keyPhrases).withAspects(AspectOptions.parse(aspects));
         });
     }
 

@@ -2,6 +2,8 @@ package dev.precis.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.precis.engine.Aspect;
+import dev.precis.engine.ExtractedText;
 import dev.precis.engine.KeyPhrase;
 import dev.precis.engine.ReplyJson;
 import dev.precis.engine.Summary;
@@ -9,6 +11,8 @@ import dev.precis.intake.Outcome;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -18,6 +22,7 @@ enum SummaryFormat {
     JSON,
     MARKDOWN;
 
+    private static final int MOST_ROWS = 12;
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>&~|#]|^[-+=]|(?<=^\\d{1,9})[.)]");
 
     /** Prints the only summary of a command. */
@@ -27,12 +32,17 @@ enum SummaryFormat {
             return;
         }
         summary.warnings().forEach(warning -> Terminal.say("warning: " + warning.detail()));
-        print(this == TEXT ? summary.summary() + "\n" : bullets(summary), out);
+        print(lines(summary.summary(), summary.sentences(), summary), out);
         if (summary.keyPhrases() != null) {
             String phrases = summary.keyPhrases().stream().map(KeyPhrase::text).collect(Collectors.joining("; "));
             print(
                     this == TEXT ? "\nKey phrases: " + phrases + "\n" : "\n**Key phrases:** " + escaped(phrases) + "\n",
                     out);
+        }
+        for (Aspect aspect : Objects.requireNonNullElse(summary.aspects(), List.<Aspect>of())) {
+            String heading = aspect.name().replaceAll("\\s+", " ") + ": " + raised(aspect, summary);
+            print(this == TEXT ? "\n-- " + heading + "\n" : "\n### " + escaped(heading) + "\n\n", out);
+            print(aspect.reviews() == 0 ? "" : lines(aspect.summary(), aspect.sentences(), summary), out);
         }
     }
 
@@ -49,13 +59,37 @@ enum SummaryFormat {
         }
     }
 
-    private static String bullets(Summary summary) {
-        List<String> lines = summary.summary().lines().toList();
+    /** Counts an aspect's reviews, and names their first rows where they come from one table. */
+    private static String raised(Aspect aspect, Summary summary) {
+        String count = String.format(Locale.ROOT, "%,d of %,d reviews", aspect.reviews(), aspect.outOf());
+        if (aspect.reviews() == 0
+                || summary.documents().stream()
+                                .map(ExtractedText::source)
+                                .distinct()
+                                .count()
+                        != 1
+                || aspect.mentions().get(0).row() == null) {
+            return count;
+        }
+        return aspect.mentions().stream()
+                .limit(MOST_ROWS)
+                .map(mention -> String.valueOf(mention.row()))
+                .collect(Collectors.joining(
+                        ", ",
+                        count + (aspect.reviews() == 1 ? " (row " : " (rows "),
+                        aspect.reviews() > MOST_ROWS ? ", …)" : ")"));
+    }
+
+    private String lines(String text, List<Summary.Excerpt> excerpts, Summary summary) {
+        if (this == TEXT) {
+            return text + "\n";
+        }
+        List<String> lines = text.lines().toList();
         StringBuilder markdown = new StringBuilder();
         for (int line = 0; line < lines.size(); line++) {
             String place = summary.generated()
                     ? ""
-                    : place(summary.sentences().get(line), summary.documents().size() > 1);
+                    : place(excerpts.get(line), summary.documents().size() > 1);
             markdown.append("- ")
                     .append(escaped(lines.get(line)))
                     .append(place.isEmpty() ? "" : " *(" + escaped(place) + ")*")

@@ -31,7 +31,8 @@ public final class ReplyJson {
         @JsonSubTypes.Type(value = Explanation.Weights.class, name = "weights"),
         @JsonSubTypes.Type(value = Explanation.Graph.class, name = "graph"),
         @JsonSubTypes.Type(value = Explanation.Grid.class, name = "grid"),
-        @JsonSubTypes.Type(value = Explanation.Alignment.class, name = "alignment")
+        @JsonSubTypes.Type(value = Explanation.Alignment.class, name = "alignment"),
+        @JsonSubTypes.Type(value = Explanation.Attention.class, name = "attention")
     })
     public interface TypedExplanation {}
 }

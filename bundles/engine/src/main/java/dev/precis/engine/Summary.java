@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason one line on why the algorithm went about this input as it did, where it gives one
  * @param sentences where each line came from; empty where the text was generated
  * @param keyPhrases the best first, or null where none were asked for
+ * @param aspects the digest of reviews, or null where none was asked for
  * @param documents the text that offsets refer to, where it was extracted from files or links
  */
 public record Summary(
@@ -26,6 +27,7 @@ public record Summary(
         List<Warning> warnings,
         List<Excerpt> sentences,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<KeyPhrase> keyPhrases,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Aspect> aspects,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ExtractedText> documents,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Explanation> explanations) {
 

@@ -23,7 +23,8 @@ public record SummaryOptions(
         String model,
         Map<String, String> options,
         boolean explain,
-        int keyPhrases) {
+        int keyPhrases,
+        AspectOptions aspects) {
     public static final String AUTO = "auto";
     /** How many key phrases a reader gets who asks for them without a number. */
     public static final int USUAL_KEY_PHRASES = 10;
@@ -43,7 +44,7 @@ public record SummaryOptions(
         }
     }
 
-    /** Asks for no key phrases. */
+    /** Asks for no key phrases or aspects. */
     public SummaryOptions(
             String algorithm,
             String language,
@@ -52,34 +53,38 @@ public record SummaryOptions(
             String model,
             Map<String, String> options,
             boolean explain) {
-        this(algorithm, language, length, query, model, options, explain, 0);
+        this(algorithm, language, length, query, model, options, explain, 0, AspectOptions.NONE);
     }
 
     public SummaryOptions withKeyPhrases(int most) {
-        return new SummaryOptions(algorithm, language, length, query, model, options, explain, most);
+        return new SummaryOptions(algorithm, language, length, query, model, options, explain, most, aspects);
+    }
+
+    public SummaryOptions withAspects(AspectOptions aspects) {
+        return new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases, aspects);
     }
 
     public SummaryOptions withAlgorithm(String algorithm) {
-        return new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases);
+        return new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases, aspects);
     }
 
     public SummaryOptions withLanguage(String language) {
-        return new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases);
+        return new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases, aspects);
     }
 
     public SummaryOptions withLength(Length length) {
-        return new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases);
+        return new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases, aspects);
     }
 
     public SummaryOptions explained() {
-        return new SummaryOptions(algorithm, language, length, query, model, options, true, keyPhrases);
+        return new SummaryOptions(algorithm, language, length, query, model, options, true, keyPhrases, aspects);
     }
 
     public SummaryOptions withModel(String model) {
-        return new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases);
+        return new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases, aspects);
     }
 
     public SummaryOptions withQuery(String query) {
-        return new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases);
+        return new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases, aspects);
     }
 }

@@ -92,4 +92,16 @@ public sealed interface Explanation {
      * @param used whether the summary has it
      */
     record Piece(String text, boolean used) {}
+
+    /** Sentences in reading order, with the attention that each of them and each of their words got. */
+    record Attention(String title, List<Attended> sentences) implements Explanation {}
+
+    /**
+     * A sentence under attention. All its figures run from 0 to 1.
+     *
+     * @param sentence its number, from 1
+     * @param chance how likely it is to belong in the summary
+     * @param pieces its words and what lies between them, which add up to it
+     */
+    record Attended(int sentence, double weight, double chance, boolean chosen, List<Weight> pieces) {}
 }

@@ -4,16 +4,15 @@ import dev.precis.api.Options;
 import dev.precis.api.Warning;
 import dev.precis.api.algorithm.Algorithm;
 import dev.precis.api.algorithm.Budget;
-import dev.precis.api.algorithm.Explanation;
 import dev.precis.api.algorithm.Model;
 import dev.precis.api.algorithm.TextGenerator;
+import dev.precis.engine.Aspect;
+import dev.precis.engine.AspectOptions;
 import dev.precis.engine.Document;
 import dev.precis.engine.ExtractedText;
 import dev.precis.engine.Length;
-import dev.precis.engine.Origin;
 import dev.precis.engine.Summary;
 import dev.precis.engine.SummaryOptions;
-import dev.precis.engine.internal.layout.Segment;
 import dev.precis.engine.internal.selection.Shortener;
 import dev.precis.runtime.Settings;
 import java.util.ArrayList;
@@ -21,7 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.LongSupplier;
 
 /** Makes the summary of one request. */
 final class Summarizing {
@@ -29,6 +28,7 @@ final class Summarizing {
     private final SummaryOptions request;
     private final Catalog catalog;
     private final Set<Warning> warnings = new LinkedHashSet<>();
+    private final Set<String> models = new LinkedHashSet<>();
 
     Summarizing(List<Document> documents, SummaryOptions request, Catalog catalog) {
         this.documents = documents;
@@ -39,45 +39,71 @@ final class Summarizing {
     Summary run(Settings settings) {
         List<Part> parts = Part.of(Input.read(documents, request.language(), catalog, settings, warnings));
         Part largest = parts.get(0);
-        Budget budget = budget();
         Installed<Algorithm> algorithm = catalog.algorithm(request.algorithm());
-        Options options = new Options(algorithm.profile().options(), request.options());
-
-        List<Draft> drafts = new ArrayList<>();
-        Set<String> models = new LinkedHashSet<>();
-        List<Explanation> explanations = new ArrayList<>();
-        for (Part part : parts) {
-            Optional<Model> model = catalog.modelFor(algorithm, part, request.model());
-            Draft draft = algorithm.timed(
-                    () -> new AlgorithmRun(part, budget, request, options, model).run(algorithm.service()));
-            drafts.add(draft);
-            model.map(Model::name).ifPresent(models::add);
-            warnings.addAll(draft.warnings());
-            explanations.addAll(draft.explanations());
-        }
-        List<SummaryLine> lines = Draft.merge(drafts);
-        if (lines.isEmpty()) {
-            lines = List.of(lastResort(drafts.get(0)));
-        }
+        List<Draft> drafts = drafts(parts, request, budget(() -> Input.characters(documents)));
+        drafts.forEach(draft -> warnings.addAll(draft.warnings()));
+        List<SummaryLine> lines = lines(drafts);
+        List<Aspect> aspects = request.aspects().equals(AspectOptions.NONE)
+                ? null
+                : new Digest(parts, documents, this::linesOfAspect).of(request.aspects());
         return new Summary(
-                lines.stream().map(SummaryLine::printed).collect(Collectors.joining("\n")),
+                SummaryLine.printed(lines),
                 largest.pack().id(),
                 new Summary.AlgorithmVersion(algorithm.id(), algorithm.version()),
                 drafts.get(0).reason(),
                 models.isEmpty() ? null : String.join(", ", models),
                 algorithm.service() instanceof TextGenerator,
                 List.copyOf(warnings),
-                excerpts(lines),
+                SummaryLine.excerpts(lines, documents),
                 request.keyPhrases() == 0 ? null : KeyPhrases.of(parts, documents, request.keyPhrases()),
+                aspects,
                 ExtractedText.of(documents),
-                explanations);
+                drafts.stream().flatMap(draft -> draft.explanations().stream()).toList());
+    }
+
+    private List<Draft> drafts(List<Part> parts, SummaryOptions asked, Budget budget) {
+        Installed<Algorithm> algorithm = catalog.algorithm(asked.algorithm());
+        Options options = new Options(algorithm.profile().options(), asked.options());
+        List<Draft> drafts = new ArrayList<>();
+        for (Part part : parts) {
+            Optional<Model> model = catalog.modelFor(algorithm, part, asked.model());
+            drafts.add(algorithm.timed(
+                    () -> new AlgorithmRun(part, budget, asked, options, model).run(algorithm.service())));
+            model.map(Model::name).ifPresent(models::add);
+        }
+        return drafts;
+    }
+
+    private List<SummaryLine> lines(List<Draft> drafts) {
+        List<SummaryLine> lines = Draft.merge(drafts);
+        return lines.isEmpty() ? List.of(lastResort(drafts.get(0))) : lines;
+    }
+
+    /** The aspect stands in for the query, and a ratio is one of the sentences on it. */
+    private List<SummaryLine> linesOfAspect(List<Part> parts) {
+        SummaryOptions plain = new SummaryOptions(
+                request.algorithm(),
+                request.language(),
+                request.length(),
+                "",
+                request.model(),
+                request.options(),
+                false);
+        return lines(drafts(
+                parts,
+                plain,
+                budget(() -> parts.stream()
+                        .flatMap(part -> part.segments().stream())
+                        .mapToLong(segment ->
+                                segment.text().codePointCount(0, segment.text().length()))
+                        .sum())));
     }
 
     static double rounded(double score) {
         return Math.rint(score * 1e4) / 1e4;
     }
 
-    private Budget budget() {
+    private Budget budget(LongSupplier characters) {
         double amount = request.length().amount();
         return switch (request.length().unit()) {
             case SENTENCES -> new Budget(Budget.Unit.SENTENCES, (int) amount);
@@ -87,7 +113,7 @@ final class Summarizing {
             case RATIO ->
                 new Budget(
                         Budget.Unit.CHARACTERS,
-                        amount == 1 ? Integer.MAX_VALUE : (int) (amount * Input.characters(documents)));
+                        amount == 1 ? Integer.MAX_VALUE : (int) (amount * characters.getAsLong()));
         };
     }
 
@@ -101,27 +127,5 @@ final class Summarizing {
         }
         warnings.add(new Warning("shortened", "No whole sentence fits the length, so the best one was shortened."));
         return best.shortenedTo(Shortener.keptLength(best.text(), draft.meter()));
-    }
-
-    private List<Summary.Excerpt> excerpts(List<SummaryLine> lines) {
-        CodePoints codePoints = new CodePoints(documents);
-        List<Summary.Excerpt> excerpts = new ArrayList<>();
-        for (SummaryLine line : lines) {
-            Segment segment = line.segment();
-            if (segment != null) {
-                Origin origin = documents.get(line.document()).origin();
-                excerpts.add(new Summary.Excerpt(
-                        line.document(),
-                        codePoints.offsetOf(line.document(), segment.start()),
-                        codePoints.offsetOf(line.document(), segment.end()),
-                        line.text(),
-                        rounded(line.score()),
-                        line.shortened(),
-                        origin == null ? null : origin.name(),
-                        origin == null ? null : origin.pageAt(segment.start()),
-                        origin == null ? null : origin.row()));
-            }
-        }
-        return excerpts;
     }
 }

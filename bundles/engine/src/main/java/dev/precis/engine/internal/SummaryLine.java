@@ -1,8 +1,14 @@
 package dev.precis.engine.internal;
 
+import dev.precis.engine.Document;
+import dev.precis.engine.Origin;
+import dev.precis.engine.Summary;
 import dev.precis.engine.internal.layout.Segment;
 import dev.precis.engine.internal.selection.Shortener;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,5 +29,32 @@ record SummaryLine(String text, int document, @Nullable Segment segment, double 
 
     String printed() {
         return shortened ? text + Shortener.ELLIPSIS : text;
+    }
+
+    static String printed(List<SummaryLine> lines) {
+        return lines.stream().map(line -> line.printed()).collect(Collectors.joining("\n"));
+    }
+
+    /** Places lines that are in reading order, leaving out those that were generated. */
+    static List<Summary.Excerpt> excerpts(List<SummaryLine> lines, List<Document> documents) {
+        CodePoints codePoints = new CodePoints(documents);
+        List<Summary.Excerpt> excerpts = new ArrayList<>();
+        for (SummaryLine line : lines) {
+            Segment segment = line.segment();
+            if (segment != null) {
+                Origin origin = documents.get(line.document()).origin();
+                excerpts.add(new Summary.Excerpt(
+                        line.document(),
+                        codePoints.offsetOf(line.document(), segment.start()),
+                        codePoints.offsetOf(line.document(), segment.end()),
+                        line.text(),
+                        Summarizing.rounded(line.score()),
+                        line.shortened(),
+                        origin == null ? null : origin.name(),
+                        origin == null ? null : origin.pageAt(segment.start()),
+                        origin == null ? null : origin.row()));
+            }
+        }
+        return excerpts;
     }
 }

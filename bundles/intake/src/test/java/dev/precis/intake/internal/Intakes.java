@@ -41,6 +41,7 @@ record Intakes(Path folder, Intake intake) {
                     List.of(),
                     List.of(),
                     null,
+                    null,
                     List.of(),
                     List.of());
         }

@@ -37,6 +37,9 @@ public final class ExplanationPanel extends Div {
         if (explanation instanceof Explanation.Alignment alignment) {
             return new Lattice(alignment);
         }
+        if (explanation instanceof Explanation.Attention attention) {
+            return new Shading(attention);
+        }
         return explanation instanceof Explanation.Graph graph
                 ? new Ring(graph)
                 : new HeatMap((Explanation.Grid) explanation);

@@ -10,6 +10,7 @@ import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
+import dev.precis.engine.AspectOptions;
 import dev.precis.engine.Engine;
 import dev.precis.engine.Length;
 import dev.precis.engine.SummaryOptions;
@@ -30,6 +31,7 @@ final class OptionsPanel extends Div {
     private final AlgorithmFields algorithm = new AlgorithmFields();
     private final TableFields table = new TableFields();
     private final Checkbox keyPhrases = new Checkbox(Words.of("reader.key-phrases"));
+    private final AspectFields aspects;
     private final Details more = new Details(Words.of("pages.more-options"));
 
     /** The listener hears of the changes that a summary on the screen follows at once. The buttons go beside the fields. */
@@ -37,7 +39,8 @@ final class OptionsPanel extends Div {
         this.engine = engine;
         length = new LengthField().sliding(onChange);
         keyPhrases.addValueChangeListener(change -> onChange.run());
-        more.add(styled("fields", new Div(language, algorithm)), table, keyPhrases);
+        aspects = new AspectFields(onChange);
+        more.add(styled("fields", new Div(language, algorithm)), table, keyPhrases, aspects);
         setClassName("options");
         add(styled("main-options", new Div(length, focus, submit, submitAsJob)), more);
         refreshChoices();
@@ -55,7 +58,8 @@ final class OptionsPanel extends Div {
         Optional<Length> askedLength = length.read();
         Optional<Map<String, String>> askedOptions = algorithm.readOptions();
         Optional<TableOptions> askedTable = table.read();
-        if (askedOptions.isEmpty() || askedTable.isEmpty()) {
+        Optional<AspectOptions> askedAspects = aspects.read();
+        if (askedOptions.isEmpty() || askedTable.isEmpty() || askedAspects.isEmpty()) {
             more.setOpened(true);
             return Optional.empty();
         }
@@ -70,7 +74,8 @@ final class OptionsPanel extends Div {
                         algorithm.model(),
                         askedOptions.orElseThrow(),
                         false,
-                        keyPhrases.getValue() ? SummaryOptions.USUAL_KEY_PHRASES : 0)));
+                        keyPhrases.getValue() ? SummaryOptions.USUAL_KEY_PHRASES : 0,
+                        askedAspects.orElseThrow())));
     }
 
     /** Shows a failure beside the option that caused it, or returns false where none did. */

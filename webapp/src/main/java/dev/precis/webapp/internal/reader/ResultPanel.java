@@ -68,6 +68,9 @@ final class ResultPanel extends Div {
                                 ? new Paragraph()
                                 : pointer(summary.sentences().get(index))),
                 inLanguage("en", styled("reason", new Div(Objects.requireNonNullElse(summary.reason(), "")))));
+        if (summary.aspects() != null) {
+            card.add(new AspectList(summary.aspects(), summary.language(), this::pointer));
+        }
         why.removeAll();
         why.add(new WhyCard(result, services));
     }

@@ -3,6 +3,7 @@ package dev.precis.webapp.internal.reader;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Section;
+import dev.precis.engine.AspectOptions;
 import dev.precis.engine.Summary;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.explanation.ExplanationPanel;
@@ -38,7 +39,11 @@ final class WhyCard extends Section {
                 status -> {
                     status.report(Words.of("reader.work.explaining"));
                     return services.dispatcher()
-                            .summarize(result.documents(), result.options().explained());
+                            .summarize(
+                                    result.documents(),
+                                    result.options()
+                                            .withAspects(AspectOptions.NONE)
+                                            .explained());
                 },
                 this::show,
                 failure -> answer.add(Notice.error(Words.explain(failure))));

@@ -80,6 +80,22 @@ class ExplanationPanelTest {
     }
 
     @Test
+    void shadesWordsAndSentencesByAttentionAndKeepsTheChosen() {
+        List<Weight> pieces = List.of(new Weight(MARKUP, 0.25), new Weight(", fell.", 0));
+
+        Element panel = draw(new Explanation.Attention(
+                "",
+                many(60, index -> new Explanation.Attended(index + 1, 0.75, 1 - index / 60.0, index == 59, pieces))));
+
+        assertThat(panel.select(".attended")).hasSize(40);
+        assertThat(panel.select(".chosen .words").text()).isEqualTo(MARKUP + ", fell.");
+        assertThat(panel.select(".chosen [style]").eachText()).containsExactly("60", MARKUP);
+        assertThat(panel.select(".chosen [style]").eachAttr("style"))
+                .map(style -> style.replaceAll("[^\\d.]", ""))
+                .containsExactly("0.75", "0.25");
+    }
+
+    @Test
     void drawsARaggedGridWithOddValues() {
         Element panel = draw(new Explanation.Grid(
                 "", List.of("a", "b", "c"), List.of("x", "y"), List.of(List.of(7.0, Double.NaN), List.of(0.25))));

@@ -48,10 +48,14 @@ final class JsonCursor {
     }
 
     void elements(ElementReader reader) throws IOException {
-        expect(parser.currentToken() == JsonToken.START_ARRAY, "an array");
+        expect(isArray(), "an array");
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             reader.read();
         }
+    }
+
+    boolean isArray() {
+        return parser.currentToken() == JsonToken.START_ARRAY;
     }
 
     boolean isText() {
@@ -68,7 +72,7 @@ final class JsonCursor {
         List<String> texts = new ArrayList<>();
         if (isText()) {
             texts.add(text());
-        } else if (parser.currentToken() == JsonToken.START_ARRAY) {
+        } else if (isArray()) {
             elements(() -> texts.addAll(texts()));
         } else {
             skip();

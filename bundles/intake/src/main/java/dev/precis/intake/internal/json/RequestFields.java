@@ -2,6 +2,7 @@ package dev.precis.intake.internal.json;
 
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
+import dev.precis.engine.AspectOptions;
 import dev.precis.engine.Length;
 import dev.precis.engine.SummaryOptions;
 import dev.precis.intake.Source;
@@ -40,6 +41,7 @@ final class RequestFields {
     private String model;
     private boolean explain;
     private int keyPhrases;
+    private AspectOptions aspects;
     private TableOptions table = TableOptions.DEFAULTS;
 
     RequestFields(JsonCursor json, Settings settings, SummaryOptions defaults) {
@@ -53,6 +55,7 @@ final class RequestFields {
         options = new HashMap<>(defaults.options());
         explain = defaults.explain();
         keyPhrases = defaults.keyPhrases();
+        aspects = defaults.aspects();
     }
 
     /** A request's unknown field is refused, because a misspelt one would silently change the summary. */
@@ -66,6 +69,7 @@ final class RequestFields {
             case "parameters" -> json.fields(name -> readValue(name, parameters));
             case "explain" -> explain = json.flag();
             case "keyPhrases" -> keyPhrases = keyPhrases();
+            case "aspects" -> aspects = aspects();
             case "column" -> table = new TableOptions(json.text(), table.groupBy(), table.perRow());
             case "groupBy" -> table = new TableOptions(table.column(), json.text(), table.perRow());
             case "perRow" -> table = new TableOptions(table.column(), table.groupBy(), json.flag());
@@ -73,7 +77,7 @@ final class RequestFields {
             default ->
                 throw JsonCursor.malformed(
                         "There is no field \"" + key + "\". A request has: documents, algorithm, language,"
-                                + " length, query, model, options, explain, keyPhrases, column, groupBy, perRow.");
+                                + " length, query, model, options, explain, keyPhrases, aspects, column, groupBy, perRow.");
         }
     }
 
@@ -102,7 +106,7 @@ final class RequestFields {
         return new Submission(
                 sources.isEmpty() && text != null ? List.of(new Source.Pasted(title, text)) : sources,
                 table,
-                new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases),
+                new SummaryOptions(algorithm, language, length, query, model, options, explain, keyPhrases, aspects),
                 type,
                 parameters);
     }
@@ -143,6 +147,26 @@ final class RequestFields {
             case "true" -> SummaryOptions.USUAL_KEY_PHRASES;
             case "false" -> 0;
             default -> Integer.parseInt(given);
+        };
+    }
+
+    private AspectOptions aspects() throws IOException {
+        if (json.isArray()) {
+            List<String> names = new ArrayList<>();
+            json.elements(() -> {
+                json.expect(names.size() < MOST_OPTIONS, "one of a few aspects");
+                names.add(json.text());
+            });
+            return new AspectOptions(0, names);
+        }
+        String given = json.scalar().toString();
+        json.expect(
+                json.isText() || given.matches("true|false|\\d{1,9}"),
+                "true, false, a whole number or a list of names");
+        return switch (given) {
+            case "true" -> AspectOptions.USUAL;
+            case "false" -> AspectOptions.NONE;
+            default -> AspectOptions.parse(given);
         };
     }
 

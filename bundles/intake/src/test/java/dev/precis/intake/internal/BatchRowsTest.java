@@ -103,4 +103,16 @@ class BatchRowsTest {
         assertThatThrownBy(() -> intake.batch(intake.file("note.txt", "The hall is open.")))
                 .hasMessageContaining("JSON Lines or a CSV");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s\n%s\n", "[\n%s,\n%s\n]"})
+    void aNumberOutOfAllRangeSpoilsOnlyItsRow(String layout) {
+        String rows =
+                layout.formatted("{\"id\": 1e99999999999, \"text\": \"First.\"}", "{\"id\": 2, \"text\": \"Second.\"}");
+
+        List<Outcome> outcomes = intake.batch(intake.file("rows.jsonl", rows));
+
+        assertThat(outcomes.get(0).error().detail()).contains("/id", "out of all range");
+        assertThat(outcomes.get(1).summary().summary()).isEqualTo("Second.");
+    }
 }

@@ -47,6 +47,15 @@ final class Elements implements Records {
         }
     }
 
+    /** A number is copied as it is written, so that one out of range spoils only its own row. */
+    private void copyToken(JsonGenerator copy) throws IOException {
+        if (parser.currentToken().isNumeric()) {
+            copy.writeNumber(parser.getText());
+        } else {
+            copy.copyCurrentEvent(parser);
+        }
+    }
+
     private Item copy() throws IOException {
         long line = parser.currentTokenLocation().getLineNr();
         StringWriter text = new StringWriter();
@@ -57,7 +66,7 @@ final class Elements implements Records {
                     ? 1
                     : parser.currentToken().isStructEnd() ? -1 : 0;
             if (text.getBuffer().length() <= longest) {
-                copy.copyCurrentEventExact(parser);
+                copyToken(copy);
             }
         } while (depth > 0 && parser.nextToken() != null);
         copy.close();

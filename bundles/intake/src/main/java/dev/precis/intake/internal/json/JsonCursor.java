@@ -93,7 +93,12 @@ final class JsonCursor {
     /** Returns a string as a String, a number as a Number, and true or false as a String. */
     Object scalar() throws IOException {
         expect(parser.currentToken().isScalarValue(), "a string, a number, true or false");
-        return parser.currentToken().isNumeric() ? parser.getNumberValueExact() : parser.getText();
+        try {
+            return parser.currentToken().isNumeric() ? parser.getNumberValueExact() : parser.getText();
+        } catch (NumberFormatException e) {
+            throw malformed(
+                    parser.getParsingContext().pathAsPointer() + " is a number out of all range. Send it as a string.");
+        }
     }
 
     void skip() throws IOException {

@@ -8,6 +8,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Optional;
+import java.util.concurrent.TimeoutException;
 
 /** Says why a file operation failed. Java's own message is often just the path. */
 public final class FileErrors {
@@ -22,6 +23,9 @@ public final class FileErrors {
         }
         if (failure instanceof FileAlreadyExistsException) {
             return "a file of that name is in the way";
+        }
+        if (failure.getCause() instanceof TimeoutException) {
+            return "its sender stalled";
         }
         if (failure instanceof FileSystemException named && named.getReason() != null) {
             return named.getReason();

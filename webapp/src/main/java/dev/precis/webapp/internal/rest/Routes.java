@@ -1,9 +1,11 @@
 package dev.precis.webapp.internal.rest;
 
 import dev.precis.accounts.Role;
+import dev.precis.webapp.internal.TransferFaults;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
+import java.io.IOException;
 
 /** Adds the API's routes, each with the least role that may call it, and tells {@link OpenApi} of them. */
 final class Routes {
@@ -44,7 +46,12 @@ final class Routes {
         openApi.add(new OpenApi.Route(method.name(), path, role));
         javalin.addHttpHandler(method, path, call -> {
             Caller.require(call, role);
-            handler.handle(call);
+            try {
+                handler.handle(call);
+            } catch (IOException e) {
+                // Javalin would answer a stalled client itself, with no words.
+                throw TransferFaults.stallOrDisk(e).map(Exception.class::cast).orElse(e);
+            }
         });
     }
 }

@@ -59,6 +59,21 @@ class AnalogyIT {
     }
 
     @Test
+    void aReaderGetsAModelThatGeneratesOnlyWhileItIsActive() {
+        api.post("users", Map.of("name", "ben", "password", Precis.PASSWORD, "role", "reader"));
+        Api ben = new Api(server, new Precis(folder).token("ben"));
+        api.upload("models?name=private", api.download("models/analogy/starter/file"));
+        Object request = Map.of("documents", List.of(ARTICLE), "algorithm", "analogy", "model", "private");
+
+        assertThat(ben.post("summaries", request).problem(403, "forbidden")).contains("until it is activated");
+        ben.post("jobs", request).problem(403, "forbidden");
+        api.post("models/analogy/private/activate", "").ok();
+        ben.post("summaries", request).ok();
+        api.post("models/analogy/private/rollback", "").ok();
+        api.send(api.request("models/analogy/private").DELETE());
+    }
+
+    @Test
     void refusesALanguageWithoutPhrases() {
         assertThat(summarize(Articles.ENGLISH).problem(422, "language_unavailable"))
                 .contains("analogy does not work in English", "textrank");

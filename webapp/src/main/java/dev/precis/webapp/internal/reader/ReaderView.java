@@ -6,7 +6,9 @@ import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.router.Route;
 import dev.precis.api.PrecisException;
 import dev.precis.intake.Source;
+import dev.precis.intake.Submission;
 import dev.precis.intake.TableOptions;
+import dev.precis.webapp.internal.ModelAccess;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.jobs.JobsView;
 import dev.precis.webapp.internal.pages.Live;
@@ -14,6 +16,7 @@ import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The reader's one screen: what to summarize, how, and the result. */
@@ -37,7 +40,7 @@ public final class ReaderView extends InputView {
     @Override
     void run(List<Source> sources) {
         List<Source> inForm = input.sources();
-        options.submission(sources)
+        submission(sources)
                 .ifPresent(submission -> work.start(
                         status -> new Summarizing(services, status).run(submission),
                         results -> {
@@ -71,7 +74,7 @@ public final class ReaderView extends InputView {
             return;
         }
         Result before = now.panel().result();
-        options.submission(now.input())
+        submission(now.input())
                 .filter(asked ->
                         asked.table().equals(now.table()) && !asked.options().equals(before.options()))
                 .ifPresent(asked -> work.start(
@@ -85,7 +88,7 @@ public final class ReaderView extends InputView {
 
     private void queue(List<Source> sources) {
         String owner = Visitor.name();
-        options.submission(sources)
+        submission(sources)
                 .ifPresent(submission -> work.start(
                         status -> new Queueing(services, owner, status).run(submission),
                         job -> {
@@ -94,5 +97,18 @@ public final class ReaderView extends InputView {
                             UI.getCurrent().navigate(JobsView.class);
                         },
                         this::showError));
+    }
+
+    /** Returns nothing where an option is wrong or not for this user, and then shows why. */
+    private Optional<Submission> submission(List<Source> sources) {
+        Optional<Submission> asked = options.submission(sources);
+        try {
+            asked.ifPresent(
+                    submission -> ModelAccess.check(services, Visitor.user().orElseThrow(), submission.options()));
+            return asked;
+        } catch (PrecisException refusal) {
+            showError(refusal);
+            return Optional.empty();
+        }
     }
 }

@@ -8,6 +8,7 @@ import dev.precis.intake.Submission;
 import dev.precis.intake.TableOptions;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.TextRoom;
+import dev.precis.webapp.internal.ModelAccess;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.TransferFaults;
 import dev.precis.webapp.internal.UploadFolder;
@@ -52,6 +53,12 @@ final class RequestBody implements AutoCloseable {
     }
 
     Submission read() throws IOException {
+        Submission submission = readByType();
+        ModelAccess.check(services, Caller.of(call), submission.options());
+        return submission;
+    }
+
+    private Submission readByType() throws IOException {
         String header = Objects.requireNonNullElse(call.contentType(), "application/json");
         String type = HttpField.stripParameters(header).toLowerCase(Locale.ROOT);
         if (type.equals("application/json") || type.endsWith("+json")) {

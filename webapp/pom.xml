@@ -112,6 +112,12 @@
       <artifactId>oauth2-oidc-sdk</artifactId>
       <version>11.39</version>
     </dependency>
+    <!-- ApiDocsView names this version too. -->
+    <dependency>
+      <groupId>org.webjars</groupId>
+      <artifactId>swagger-ui</artifactId>
+      <version>5.35.1</version>
+    </dependency>
     <dependency>
       <groupId>com.bucket4j</groupId>
       <artifactId>bucket4j_jdk17-core</artifactId>

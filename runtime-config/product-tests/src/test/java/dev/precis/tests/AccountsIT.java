@@ -30,26 +30,40 @@ class AccountsIT {
                 .toList();
         adding.forEach(command -> succeeded(command.awaitExit()));
 
+        succeeded(precis.run("user", "disable", "読者-reader"));
         assertThat(succeeded(precis.run("user", "list")))
-                .isEqualTo("読者-admin\tadmin\tenabled\tpassword\n読者-reader\treader\tenabled\tpassword\n");
+                .isEqualTo("読者-admin\tadmin\tenabled\tpassword\n読者-reader\treader\tdisabled\tpassword\n");
         succeeded(precis.runWithInput("another password\r\n", "user", "reset-password", "読者-READER"));
     }
 
     @Test
-    void aRunningServerHonoursANewTokenUntilItIsRevoked() {
+    void aServerWithACertificateHonoursWhatTheCommandsChange(@TempDir Path keys) throws IOException {
+        SelfSigned tls = SelfSigned.in(keys);
+        precis.with("PRECIS_TLS_CERTIFICATE", tls.certificate().toString())
+                .with("PRECIS_TLS_KEY", tls.key().toString());
         try (Server server = new Server(precis)) {
             succeeded(precis.runWithInput(PASSWORD, "user", "add", "importer"));
             String printed =
                     succeeded(precis.run("token", "create", "importer", "--label", "nightly import", "--days", "7"));
             assertThat(printed).matches("precis_\\w+\n");
-            Api api = new Api(server, printed.strip());
-            api.get("algorithms").ok();
+            Api api = new Api(server, printed.strip(), tls.client());
+            assertThat(server.address()).hasScheme("https");
+            assertThat(api.get("/").header("Set-Cookie")).contains("Secure", "HttpOnly", "SameSite=Lax");
+            assertThat(api.get("me").header("Strict-Transport-Security")).isEqualTo("max-age=15552000");
+            succeeded(precis.run("user", "set-role", "importer", "manager"));
+            api.get("corpora").ok();
 
             String listed = succeeded(precis.run("token", "list"));
             assertThat(listed).matches("\\w{12}\timporter\t\\S+Z\t\\S+Z\tnightly import\n");
             succeeded(precis.run("token", "revoke", listed.substring(0, 12)));
 
             api.get("algorithms").problem(401, "unauthorized");
+            succeeded(precis.run("user", "remove", "importer"));
+            assertThat(new Api(server, Server.ADMIN_TOKEN, tls.client())
+                            .get("users")
+                            .ok()
+                            .get("items"))
+                    .isEmpty();
             assertThat(server.output()).doesNotContain(printed.strip());
         }
     }

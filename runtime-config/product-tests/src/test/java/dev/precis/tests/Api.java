@@ -44,8 +44,13 @@ final class Api {
 
     /** Calls over the connections of this client. */
     Api(Server server, String token, HttpClient client) {
+        this(server.address(), token, client);
+    }
+
+    /** Calls the server whose first page has this address. */
+    Api(URI home, String token, HttpClient client) {
         this.client = client;
-        this.base = server.address().resolve("api/v1/");
+        this.base = home.resolve("api/v1/");
         this.token = token;
     }
 

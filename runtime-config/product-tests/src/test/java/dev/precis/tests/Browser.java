@@ -12,18 +12,13 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.WaitForSelectorState;
-import java.io.File;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Assumptions;
 
 /** The Chromium on the PATH. Without one, the tests that need it are skipped, or with {@code CI=true} fail. */
 final class Browser implements AutoCloseable {
@@ -43,7 +38,7 @@ final class Browser implements AutoCloseable {
     private final com.microsoft.playwright.Browser chromium;
 
     Browser() {
-        Path program = findChromium();
+        Path program = Programs.find("chromium");
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         chromium = playwright
@@ -63,7 +58,8 @@ final class Browser implements AutoCloseable {
     Window open(URI address, String language) {
         BrowserContext context = chromium.newContext(new com.microsoft.playwright.Browser.NewContextOptions()
                 .setLocale(language)
-                .setViewportSize(1_280, 1_300));
+                .setViewportSize(1_280, 1_300)
+                .setIgnoreHTTPSErrors(true));
         context.setDefaultTimeout((double) PATIENCE.toMillis());
         context.grantPermissions(List.of("clipboard-read", "clipboard-write"));
         Window window = new Window(context.newPage(), new ArrayList<>());
@@ -81,21 +77,6 @@ final class Browser implements AutoCloseable {
     @Override
     public void close() {
         playwright.close();
-    }
-
-    private static Path findChromium() {
-        Optional<Path> found = Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getenv("PATH"))
-                .map(folder -> Path.of(folder, "chromium"))
-                .filter(Files::isExecutable)
-                .findFirst();
-        if (found.isEmpty() && !Boolean.parseBoolean(System.getenv("CI"))) {
-            String message = "SKIPPED: the browser tests need chromium on the PATH.";
-            System.err.println(message);
-            Assumptions.abort(message);
-        }
-        return found.orElseThrow(
-                () -> new AssertionError("With CI=true the browser tests must run: install chromium."));
     }
 
     /** One window. Closing it fails the test if a script threw or was blocked. */

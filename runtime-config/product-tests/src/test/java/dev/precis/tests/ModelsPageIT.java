@@ -1,6 +1,7 @@
 package dev.precis.tests;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -14,7 +15,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The life cycle of a model, as an administrator goes through it in Chromium. */
+/** The life cycle of a model, as a model manager goes through it in Chromium, behind nginx. */
 class ModelsPageIT {
     @TempDir
     Path folder;
@@ -22,136 +23,146 @@ class ModelsPageIT {
     @Test
     void uploadsTrainsComparesActivatesSummarizesAndRollsBack() throws IOException {
         Precis precis = new Precis(folder).with("PRECIS_MAX_REQUEST_BYTES", "20000");
-        try (Browser browser = new Browser()) {
-            precis.addUser("admin", "admin");
-            try (Server server = new Server(precis);
-                    Browser.Window admin = browser.open(server.address())) {
+        try (Browser browser = new Browser();
+                Nginx nginx = new Nginx(folder)) {
+            precis.addUser("modeller", "manager");
+            try (Server server = nginx.serve(precis);
+                    Browser.Window manager = browser.open(nginx.address())) {
                 Api api = new Api(server);
                 api.send(api.request("plugins")
                         .POST(HttpRequest.BodyPublishers.ofByteArray(
                                 Parrots.jar(folder.resolve("gate")).bytes())));
-                admin.signIn("admin", Precis.PASSWORD);
+                manager.signIn("modeller", Precis.PASSWORD);
 
-                upload(admin);
-                tick(admin);
-                train(admin);
-                compare(admin);
+                upload(manager);
+                tick(manager);
+                train(manager);
+                compare(manager);
 
-                go(admin, "Models");
-                admin.button("Activate parrot/mine").click();
-                assertThat(main(admin)).containsText("parrot now uses mine in en.");
-                summarize(admin, Parrots.VERDICT, "model mine");
+                go(manager, "Models");
+                manager.button("Activate parrot/mine").click();
+                assertThat(main(manager)).containsText("parrot now uses mine in en.");
+                summarize(manager, Parrots.VERDICT, "model mine");
 
-                go(admin, "Models");
-                admin.button("Roll back parrot/mine").click();
-                assertThat(main(admin)).containsText("parrot now uses no model in en.");
-                summarize(admin, Parrots.OPENING, "Parrot 1.0.0");
-                admin.choose("The active one", "mine");
-                admin.button("Summarize").click();
-                assertThat(admin.page().locator(".output")).containsText("model mine");
+                go(manager, "Models");
+                manager.button("Roll back parrot/mine").click();
+                assertThat(main(manager)).containsText("parrot now uses no model in en.");
+                summarize(manager, Parrots.OPENING, "Parrot 1.0.0");
+                manager.choose("The active one", "mine");
+                manager.button("Summarize").click();
+                assertThat(manager.page().locator(".output")).containsText("model mine");
 
-                trainTopics(admin);
+                trainTopics(manager);
+                assertThat(api.get("audit?q=modeller").ok().findValuesAsText("action"))
+                        .contains(
+                                "corpus.add",
+                                "corpus.tick",
+                                "corpus.export",
+                                "model.train",
+                                "model.activate",
+                                "model.rollback");
             }
         }
     }
 
     /** The corpus is larger than any other request may be. */
-    private static void upload(Browser.Window admin) {
+    private static void upload(Browser.Window manager) {
         String rows =
                 "{\"id\": \"<b>bare</b>\", \"text\": \"" + Parrots.ARTICLE + "\"}\n{broken\n" + Parrots.corpus(100);
-        go(admin, "Corpora");
-        admin.page()
+        go(manager, "Corpora");
+        manager.page()
                 .locator("input[type=file]")
                 .setInputFiles(new FilePayload("town hall.jsonl", "", rows.getBytes(StandardCharsets.UTF_8)));
-        admin.field("Source and terms of use").fill("Made up for a test.");
-        admin.screenshot("corpora");
-        admin.button("Add corpus").click();
-        assertThat(admin.page().locator("h1")).hasText("town-hall");
-        assertThat(main(admin)).containsText("101, of which 100 have a summary");
-        assertThat(row(admin, "The JSON is broken").locator("td.number")).hasText("2");
+        manager.field("Source and terms of use").fill("Made up for a test.");
+        manager.screenshot("corpora");
+        manager.button("Add corpus").click();
+        assertThat(manager.page().locator("h1")).hasText("town-hall");
+        assertThat(main(manager)).containsText("101, of which 100 have a summary");
+        assertThat(row(manager, "The JSON is broken").locator("td.number")).hasText("2");
     }
 
-    private static void tick(Browser.Window admin) {
-        admin.button("Tick sentences of <b>bare</b>").click();
-        admin.field(Parrots.VERDICT).check();
-        admin.screenshot("ticks");
-        admin.button("Save").click();
-        assertThat(row(admin, "<b>bare</b>")).containsText("1 ticked");
-        assertThat(main(admin)).containsText("101, of which 101 have a summary");
-        admin.screenshot("corpus");
+    private static void tick(Browser.Window manager) {
+        manager.button("Tick sentences of <b>bare</b>").click();
+        manager.field(Parrots.VERDICT).check();
+        manager.screenshot("ticks");
+        manager.button("Save").click();
+        assertThat(row(manager, "<b>bare</b>")).containsText("1 ticked");
+        assertThat(main(manager)).containsText("101, of which 101 have a summary");
+        manager.screenshot("corpus");
+        assertThat(manager.download(main(manager), "Download").path()).content().contains("<b>bare</b>");
     }
 
-    private void train(Browser.Window admin) throws IOException {
-        admin.button("Train on it").click();
-        admin.choose("Algorithm", "parrot");
-        admin.field("Model name").fill("mine");
-        admin.page().getByText("Settings").click();
-        admin.field("pause").check();
-        admin.screenshot("training-form");
-        admin.button("Start training").click();
+    private void train(Browser.Window manager) throws IOException {
+        manager.button("Train on it").click();
+        manager.choose("Algorithm", "parrot");
+        manager.field("Model name").fill("mine");
+        manager.page().getByText("Settings").click();
+        manager.field("pause").check();
+        manager.screenshot("training-form");
+        manager.button("Start training").click();
 
-        Locator curve = admin.page().locator(".chart");
+        Locator curve = manager.page().locator(".chart");
         assertThat(curve).hasAttribute("aria-label", "mine: Loss by epoch, from 1 to 0.5");
-        assertThat(row(admin, "Epoch 3")).containsText("running");
-        admin.screenshot("training");
+        assertThat(row(manager, "Epoch 3")).containsText("running");
+        manager.screenshot("training");
         Files.createFile(folder.resolve("gate"));
         assertThat(curve).hasAttribute("aria-label", "mine: Loss by epoch, from 1 to 0.25");
 
-        admin.button("Card parrot/mine").click();
-        Locator card = admin.page().locator("vaadin-dialog-overlay");
+        manager.button("Card parrot/mine").click();
+        Locator card = manager.page().locator("vaadin-dialog-overlay");
         assertThat(card).containsText("train: 91 rows of town-hall (en)");
         assertThat(card).containsText("Made up for a test.");
-        admin.screenshot("card");
-        admin.button("Close").click();
+        manager.screenshot("card");
+        manager.button("Close").click();
     }
 
-    private static void trainTopics(Browser.Window admin) {
-        go(admin, "Corpora");
-        admin.page().getByText("town-hall").first().click();
-        admin.button("Train on it").click();
-        admin.choose("Algorithm", "tg-smr");
-        admin.field("Model name").fill("topics");
-        admin.button("Start training").click();
+    private static void trainTopics(Browser.Window manager) {
+        go(manager, "Corpora");
+        manager.page().getByText("town-hall").first().click();
+        manager.button("Train on it").click();
+        manager.choose("Algorithm", "tg-smr");
+        manager.field("Model name").fill("topics");
+        manager.button("Start training").click();
 
-        admin.button("Card tg-smr/topics").click();
-        assertThat(admin.page().locator("vaadin-dialog-overlay .chart[aria-label*='by topics']"))
+        manager.button("Card tg-smr/topics").click();
+        assertThat(manager.page().locator("vaadin-dialog-overlay .chart[aria-label*='by topics']"))
                 .isVisible();
-        admin.screenshot("topics-card");
+        manager.screenshot("topics-card");
     }
 
-    private static void compare(Browser.Window admin) {
-        admin.button("Compare parrot/mine").click();
-        admin.field("Length").fill("1");
-        admin.button("Evaluate").click();
-        assertThat(row(admin, ": better")).containsText("parrot:mine");
-        assertThat(main(admin)).containsText("on 10 rows of town-hall");
-        assertThat(admin.page().locator(".beside").first()).containsText(Parrots.OPENING);
-        admin.screenshot("leaderboard");
+    private static void compare(Browser.Window manager) {
+        manager.button("Compare parrot/mine").click();
+        manager.field("Length").fill("1");
+        manager.button("Evaluate").click();
+        assertThat(row(manager, ": better")).containsText("parrot:mine");
+        assertThat(main(manager)).containsText("on 10 rows of town-hall");
+        assertThat(manager.page().locator(".beside").first()).containsText(Parrots.OPENING);
+        manager.screenshot("leaderboard");
     }
 
-    private static void summarize(Browser.Window admin, String summary, String madeBy) {
-        admin.page()
+    private static void summarize(Browser.Window manager, String summary, String madeBy) {
+        manager.page()
                 .getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Summarize"))
                 .click();
-        admin.field("Text").fill(Parrots.ARTICLE);
-        admin.field("Length").fill("1");
-        admin.page().getByText("More options").click();
-        admin.choose("Algorithm", "Parrot");
-        admin.button("Summarize").click();
-        assertThat(admin.page().locator(".output")).containsText(madeBy);
-        assertThat(admin.page().locator(".output mark")).hasText(summary);
+        manager.field("Text").fill(Parrots.ARTICLE);
+        manager.field("Length").fill("1");
+        manager.page().getByText("More options").click();
+        manager.choose("Algorithm", "Parrot");
+        manager.button("Summarize").click();
+        assertThat(manager.page().locator(".output")).containsText(madeBy);
+        assertThat(manager.page().locator(".output mark")).hasText(summary);
     }
 
-    private static void go(Browser.Window admin, String page) {
-        admin.go(page);
-        assertThat(admin.page().locator("h1")).hasText(page);
+    private static void go(Browser.Window manager, String page) {
+        manager.go(page);
+        assertThat(manager.page().locator("h1")).hasText(page);
     }
 
-    private static Locator main(Browser.Window admin) {
-        return admin.page().locator("main");
+    private static Locator main(Browser.Window manager) {
+        return manager.page().locator("main");
     }
 
-    private static Locator row(Browser.Window admin, String text) {
-        return admin.page().locator("tr", new Page.LocatorOptions().setHasText(text));
+    private static Locator row(Browser.Window manager, String text) {
+        return manager.page().locator("tr", new Page.LocatorOptions().setHasText(text));
     }
 }

@@ -18,6 +18,9 @@ import org.osgi.service.component.annotations.Reference;
 /** Checks those who sign in against the {@code users} table. */
 @Component
 public final class StoredSignIns implements SignIns {
+    /** The actor of what follows from the provider's word. No user's name has a colon. */
+    private static final String PROVIDER = "oidc:provider";
+
     private final Database database;
     private final AuditLog audit;
     private final Passwords passwords;
@@ -129,17 +132,14 @@ public final class StoredSignIns implements SignIns {
         if (known.isPresent()) {
             UserRow row = known.get();
             audit.record(
-                    "provider:",
-                    "user.set-role",
-                    row.name(),
-                    row.account().role().id() + " to " + role.id());
+                    PROVIDER, "user.set-role", row.name(), row.account().role().id() + " to " + role.id());
             return row.setRole(sql, role);
         }
         String free = UserNames.like(name)
                 .filter(candidate -> UserRow.find(sql, candidate).isEmpty())
                 .findFirst()
                 .orElseThrow();
-        audit.record("provider:", "user.add", free, role.id());
+        audit.record(PROVIDER, "user.add", free, role.id());
         return UserRow.insert(sql, new User(free, role), "", providerId);
     }
 }

@@ -9,6 +9,7 @@ import dev.precis.models.Card;
 import dev.precis.models.Evaluation;
 import dev.precis.models.ModelInfo;
 import dev.precis.models.Models;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.LinkedHashMap;
@@ -45,8 +46,8 @@ final class CardDialog {
         facts.put(
                 Words.of("models.card.made"),
                 card.seconds() > 0
-                        ? Words.of("models.card.made-in", Parts.time(card.created()), Parts.figure(card.seconds()))
-                        : Parts.time(card.created()));
+                        ? Words.of("models.card.made-in", Figures.time(card.created()), Figures.figure(card.seconds()))
+                        : Figures.time(card.created()));
         facts.put(Words.of("models.card.version"), card.version());
         facts.put(
                 card.edited() ? Words.of("models.card.edited") : Words.of("models.card.adapted"),
@@ -67,8 +68,8 @@ final class CardDialog {
                 card.terms().isEmpty() ? Words.of("models.card.no-terms") : card.terms());
         facts.put(Words.of("models.settings"), pairs(card.settings(), value -> value));
         facts.put(Words.of("models.seed"), String.valueOf(card.seed()));
-        facts.put(Words.of("models.scores"), pairs(card.scores(), Parts::figure));
-        facts.put(Words.of("models.size"), Parts.size(model.bytes()));
+        facts.put(Words.of("models.scores"), pairs(card.scores(), Figures::figure));
+        facts.put(Words.of("models.size"), Figures.size(model.bytes()));
         facts.put(Words.of("models.card.fingerprint"), card.fingerprint());
         return facts;
     }

@@ -12,6 +12,7 @@ import dev.precis.models.Contest;
 import dev.precis.models.ModelInfo;
 import dev.precis.models.Split;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Fields;
 import dev.precis.webapp.internal.reader.LengthField;

@@ -20,6 +20,7 @@ import dev.precis.webapp.internal.pages.Confirm;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Fields;
@@ -50,7 +51,7 @@ public final class CorporaView extends LabView {
             .text(
                     Words.of("pages.languages"),
                     corpus -> String.join(", ", corpus.languages().keySet()))
-            .text(Words.of("models.corpora.added"), corpus -> Parts.time(corpus.created()))
+            .text(Words.of("models.corpora.added"), corpus -> Figures.time(corpus.created()))
             .column(
                     "",
                     "actions",
@@ -84,7 +85,7 @@ public final class CorporaView extends LabView {
 
     private void offerForm(Source.File file) {
         error.clear();
-        chosen.setText(file.name() + " (" + Parts.size(file.path().toFile().length()) + ")");
+        chosen.setText(file.name() + " (" + Figures.size(file.path().toFile().length()) + ")");
         name.setValue(file.name()
                 .replaceFirst("\\..*", "")
                 .replaceAll("[^\\w-]+", "-")

@@ -20,6 +20,7 @@ import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Pager;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Wording;
@@ -137,7 +138,7 @@ public final class CorpusView extends LabView implements HasUrlParameter<String>
                 corpus.languages().entrySet().stream()
                         .map(language -> language.getKey() + " (" + Wording.number(language.getValue()) + ")")
                         .collect(Collectors.joining(", ")));
-        counts.put(Words.of("models.corpora.added"), Parts.time(corpus.created()));
+        counts.put(Words.of("models.corpora.added"), Figures.time(corpus.created()));
         counts.put(Words.of("models.card.terms"), corpus.terms());
         facts.removeAll();
         facts.add(Parts.facts(counts));

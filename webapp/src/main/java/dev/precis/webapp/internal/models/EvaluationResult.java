@@ -13,6 +13,7 @@ import dev.precis.models.Evaluation;
 import dev.precis.models.Lab;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Pager;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Wording;
 import java.nio.file.Path;

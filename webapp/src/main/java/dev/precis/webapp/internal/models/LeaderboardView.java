@@ -21,6 +21,7 @@ import dev.precis.webapp.internal.pages.Live;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.pages.Styles;
 import dev.precis.webapp.internal.pages.Words;

@@ -41,8 +41,8 @@ final class LineChart extends Div {
                         Words.of(
                                 "models.curve.range",
                                 title,
-                                Parts.figure(ys.get(0)),
-                                Parts.figure(ys.get(ys.size() - 1))));
+                                Figures.figure(ys.get(0)),
+                                Figures.figure(ys.get(ys.size() - 1))));
         add(
                 styled("title", new Div(title)),
                 styled("y", ends(y.getMax(), y.getMin())),
@@ -60,6 +60,6 @@ final class LineChart extends Div {
     }
 
     private static Div ends(double first, double last) {
-        return styled("hint", new Div(new Span(Parts.figure(first)), new Span(Parts.figure(last))));
+        return styled("hint", new Div(new Span(Figures.figure(first)), new Span(Figures.figure(last))));
     }
 }

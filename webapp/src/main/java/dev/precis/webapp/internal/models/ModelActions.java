@@ -11,6 +11,7 @@ import dev.precis.models.ModelInfo;
 import dev.precis.models.Models;
 import dev.precis.models.Split;
 import dev.precis.webapp.internal.pages.Confirm;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;

@@ -18,6 +18,7 @@ import dev.precis.webapp.internal.pages.Live;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.WorkBar;
 import java.time.Duration;
@@ -51,7 +52,7 @@ public final class ModelsView extends LabView {
                                 : String.join(", ", model.languages()))
                 .column(Words.of("models.active-in"), "text", ModelInfo::active, ModelsView::active)
                 .number(Words.of("models.dev-score"), ModelsView::devScore)
-                .number(Words.of("models.size"), model -> Parts.size(model.bytes()))
+                .number(Words.of("models.size"), model -> Figures.size(model.bytes()))
                 .column("", "actions", this::subject, actions::buttons);
         importName.setHelperText(Words.of("models.import.name.hint"));
         FilePicker picker = new FilePicker(Words.of("models.import.choose"), services.settings(), this::importFile);
@@ -112,7 +113,7 @@ public final class ModelsView extends LabView {
                 Parts.hint(
                         model.shipped()
                                 ? Words.of("plugins.origin.shipped")
-                                : card == null ? "" : Parts.time(card.created())));
+                                : card == null ? "" : Figures.time(card.created())));
         if (model.problem() != null) {
             cell.add(Notice.error(model.problem()));
         }

@@ -10,6 +10,7 @@ import dev.precis.models.Contest;
 import dev.precis.models.Evaluation;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +37,7 @@ final class Scoreboard extends Div {
                     entry -> String.format(
                             Locale.ROOT, "%.2f", entry.score(metric, measure).mean()));
         }
-        table.number(Words.of("models.scores.time"), entry -> Parts.figure(entry.millisPerRow()) + " ms");
+        table.number(Words.of("models.scores.time"), entry -> Figures.figure(entry.millisPerRow()) + " ms");
         if (ranked.size() > 1 && measure == evaluation.measure()) {
             table.text(
                     Words.of(

@@ -9,6 +9,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import dev.precis.models.Corpora;
 import dev.precis.models.CorpusRow;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Wording;

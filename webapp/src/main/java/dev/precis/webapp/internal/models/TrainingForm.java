@@ -17,6 +17,7 @@ import dev.precis.models.Recipe;
 import dev.precis.models.Split;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Fields;

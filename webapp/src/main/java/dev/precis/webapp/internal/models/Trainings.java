@@ -11,6 +11,7 @@ import dev.precis.jobs.Jobs;
 import dev.precis.models.Lab;
 import dev.precis.webapp.internal.jobs.JobTable;
 import dev.precis.webapp.internal.pages.LiveTable;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.ArrayList;

@@ -39,12 +39,16 @@ final class CredentialsForm extends HtmlContainer {
                                 event.getEventData().getString(typedName).strip(),
                                 event.getEventData().getString(typedPassword));
                     } catch (PrecisException refusal) {
-                        error.show(refusal.getMessage());
+                        error.show(refusal);
                     }
                 })
                 .addEventData(typedName)
                 .addEventData(typedPassword)
                 .preventDefault();
+    }
+
+    void refuse(String reason) {
+        error.show(reason);
     }
 
     CredentialsForm focused() {

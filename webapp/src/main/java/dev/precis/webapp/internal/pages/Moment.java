@@ -1,9 +1,12 @@
 package dev.precis.webapp.internal.pages;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlComponent;
 import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.html.Span;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import org.jspecify.annotations.Nullable;
 
 /** A date and time, which the browser writes in its own time zone. */
 @Tag("time")
@@ -14,5 +17,9 @@ public final class Moment extends HtmlComponent {
                         "datetime", instant.truncatedTo(ChronoUnit.SECONDS).toString());
         addAttachListener(attach -> getElement()
                 .executeJs("precis.writeTime(this, $0)", Words.locale().getLanguage()));
+    }
+
+    public static Component orNever(@Nullable Instant instant) {
+        return instant == null ? new Span(Words.of("pages.never")) : new Moment(instant);
     }
 }

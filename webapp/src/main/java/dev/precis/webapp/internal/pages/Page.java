@@ -4,6 +4,10 @@ import com.vaadin.flow.component.Component;
 import dev.precis.accounts.Role;
 import dev.precis.accounts.User;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.accounts.AccountView;
+import dev.precis.webapp.internal.accounts.AuditView;
+import dev.precis.webapp.internal.accounts.UsersView;
+import dev.precis.webapp.internal.apidocs.ApiDocsView;
 import dev.precis.webapp.internal.examples.ExamplesView;
 import dev.precis.webapp.internal.history.HistoryView;
 import dev.precis.webapp.internal.history.SavedView;
@@ -13,6 +17,7 @@ import dev.precis.webapp.internal.models.CorporaView;
 import dev.precis.webapp.internal.models.CorpusView;
 import dev.precis.webapp.internal.models.LeaderboardView;
 import dev.precis.webapp.internal.models.ModelsView;
+import dev.precis.webapp.internal.overview.OverviewView;
 import dev.precis.webapp.internal.plugins.PluginsView;
 import dev.precis.webapp.internal.reader.CompareView;
 import dev.precis.webapp.internal.reader.ReaderView;
@@ -30,7 +35,12 @@ enum Page {
     HISTORY(HistoryView.class, HistoryView::new, Role.READER, "history.title"),
     SAVED(SavedView.class, SavedView::new, Role.READER, null),
     JOBS(JobsView.class, JobsView::new, Role.READER, "jobs.title"),
+    ACCOUNT(AccountView.class, AccountView::new, Role.READER, "access.account.title"),
+    API_DOCS(ApiDocsView.class, ApiDocsView::new, Role.READER, "access.api.title"),
 
+    OVERVIEW(OverviewView.class, OverviewView::new, Role.ADMIN, "overview.title"),
+    USERS(UsersView.class, UsersView::new, Role.ADMIN, "access.users.title"),
+    AUDIT(AuditView.class, AuditView::new, Role.ADMIN, "access.audit.title"),
     WORKERS(WorkersView.class, WorkersView::new, Role.ADMIN, "jobs.workers.title"),
     CORPORA(CorporaView.class, CorporaView::new, Role.MANAGER, "models.corpora.title"),
     CORPUS(CorpusView.class, CorpusView::new, Role.MANAGER, null),

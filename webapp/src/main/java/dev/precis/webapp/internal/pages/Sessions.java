@@ -2,8 +2,10 @@ package dev.precis.webapp.internal.pages;
 
 import com.vaadin.flow.server.WrappedSession;
 import dev.precis.accounts.SignIn;
+import dev.precis.api.PrecisException;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpSession;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -14,26 +16,32 @@ public final class Sessions {
     private static final String WANTED = "precis.wanted";
     private static final String REFUSAL = "precis.refusal";
     /** A view's address, and nothing that could lead to another site. */
-    private static final Pattern VIEW = Pattern.compile("[a-z][a-z-]*(/\\w[\\w.-]*)?");
+    private static final Pattern VIEW = Pattern.compile("[a-z][a-z-]*(/\\w[\\w.-]*){0,3}");
 
     private Sessions() {}
 
-    /** The session must have an id that is new since the user proved who they are. */
-    public static void begin(HttpSession session, SignIn signIn, Settings settings) {
-        session.setAttribute(SIGN_IN, signIn);
-        session.setMaxInactiveInterval(60 * settings.get(Setting.SESSION_MINUTES));
-    }
-
-    /** Returns the address, from the base path, of the view that asked for the sign-in. */
-    public static String wantedPage(HttpSession session) {
+    /** Signs a session in, and returns the address, from the base path, of the view that asked for that. */
+    public static String begin(HttpServletRequest request, SignIn signIn, Settings settings) {
+        HttpSession session = request.getSession();
+        // Where another tab signed in first, its open pages must not pass to someone else.
+        if (session.getAttribute(SIGN_IN) == null) {
+            renew(request, signIn, settings);
+        }
         return session.getAttribute(WANTED) instanceof String path
                         && VIEW.matcher(path).matches()
                 ? path
                 : "";
     }
 
+    static void renew(HttpServletRequest request, SignIn signIn, Settings settings) {
+        // Whoever knew the session's id before must gain nothing by it.
+        request.changeSessionId();
+        request.getSession().setAttribute(SIGN_IN, signIn);
+        request.getSession().setMaxInactiveInterval(60 * settings.get(Setting.SESSION_MINUTES));
+    }
+
     /** Keeps a message for the sign-in page. */
-    public static void leaveRefusal(HttpSession session, String reason) {
+    public static void leaveRefusal(HttpSession session, PrecisException reason) {
         session.setAttribute(REFUSAL, reason);
     }
 
@@ -41,8 +49,8 @@ public final class Sessions {
         session.setAttribute(WANTED, path);
     }
 
-    static Optional<String> takeRefusal(WrappedSession session) {
-        Optional<String> reason = Optional.ofNullable((String) session.getAttribute(REFUSAL));
+    static Optional<PrecisException> takeRefusal(WrappedSession session) {
+        Optional<PrecisException> reason = Optional.ofNullable((PrecisException) session.getAttribute(REFUSAL));
         session.removeAttribute(REFUSAL);
         return reason;
     }

@@ -15,20 +15,19 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.VaadinServletRequest;
 import com.vaadin.flow.server.VaadinSession;
 import dev.precis.accounts.SignIn;
-import dev.precis.api.ErrorCode;
-import dev.precis.api.PrecisException;
 import dev.precis.runtime.Setting;
 import dev.precis.webapp.internal.Services;
+import java.util.Optional;
 
 /** Offers single sign-on where it is set up, and asks for a name and a password. */
 @Route("sign-in")
 public final class SignInView extends Main implements BeforeEnterObserver, HasDynamicTitle {
     private final Services services;
     private final Notice refusal = Notice.forErrors();
+    private final CredentialsForm form = new CredentialsForm(Words.of("access.sign-in"), this::signIn);
 
     SignInView(Services services) {
         this.services = services;
-        CredentialsForm form = new CredentialsForm(Words.of("access.sign-in"), this::signIn);
         setClassName("door");
         add(MainLayout.brand(), new H1(Words.of("access.sign-in")), refusal);
         if (services.settings().get(Setting.OIDC_ISSUER).isPresent()) {
@@ -61,10 +60,12 @@ public final class SignInView extends Main implements BeforeEnterObserver, HasDy
         refusal.clear();
         String address = services.clientAddress().of(VaadinServletRequest.getCurrent());
         services.passwordLimit().spend(address);
-        SignIn signIn = services.signIns()
-                .withPassword(name, password, address)
-                .orElseThrow(() -> new PrecisException(ErrorCode.UNAUTHORIZED, Words.of("access.wrong-password")));
-        services.passwordLimit().refund(address);
-        Visitor.signIn(signIn, services.settings());
+        Optional<SignIn> signIn = services.signIns().withPassword(name, password, address);
+        if (signIn.isPresent()) {
+            services.passwordLimit().refund(address);
+            Visitor.signIn(signIn.get(), services.settings());
+        } else {
+            form.refuse(Words.of("access.wrong-password"));
+        }
     }
 }

@@ -23,24 +23,14 @@ public final class Visitor {
 
     /** Goes on with this session under a new sign-in. */
     public static void renew(SignIn signIn, Settings settings) {
-        VaadinServletRequest request = VaadinServletRequest.getCurrent();
-        // Whoever knew the session's id before must gain nothing by it.
-        request.changeSessionId();
-        Sessions.begin(request.getSession(), signIn, settings);
+        Sessions.renew(VaadinServletRequest.getCurrent(), signIn, settings);
     }
 
     /** Signs in, and opens the page that asked for it. */
     static void signIn(SignIn signIn, Settings settings) {
-        // Where another tab signed in first, its open pages must not pass to someone else.
-        if (user().isEmpty()) {
-            renew(signIn, settings);
-        }
+        String wanted = Sessions.begin(VaadinServletRequest.getCurrent(), signIn, settings);
         // A real page load is what makes a password manager offer to save.
-        UI.getCurrent()
-                .getPage()
-                .executeJs(
-                        "location.replace(document.baseURI + $0)",
-                        Sessions.wantedPage(VaadinServletRequest.getCurrent().getSession()));
+        UI.getCurrent().getPage().executeJs("location.replace(document.baseURI + $0)", wanted);
     }
 
     static void signOut() {

@@ -13,6 +13,7 @@ import dev.precis.api.PrecisException;
 import dev.precis.intake.Source;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.function.Consumer;
@@ -78,6 +79,12 @@ public abstract class InputView extends Div {
             work.cancel();
             error.clear();
             input.clearErrors();
+            try {
+                services.requestLimit().spend(Visitor.name());
+            } catch (PrecisException tooMany) {
+                error.show(tooMany);
+                return;
+            }
             action.accept(sources);
         };
     }

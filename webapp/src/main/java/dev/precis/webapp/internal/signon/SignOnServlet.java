@@ -60,14 +60,16 @@ public final class SignOnServlet extends HttpServlet {
         try {
             next = request.getServletPath().endsWith("/callback") ? finish(request) : begin(request);
         } catch (PrecisException refusal) {
-            next = refuse(request, refusal.getMessage());
+            next = refuse(request, refusal);
         } catch (IOException failure) {
             // Part of it is the provider's text.
             LOG.warn("Single sign-on failed. {}", failure.toString().replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " "));
             provider = null;
             next = refuse(
                     request,
-                    "Single sign-on failed. Try again, and if it fails again ask an administrator to read the log.");
+                    new PrecisException(
+                            ErrorCode.UNAUTHORIZED,
+                            "Single sign-on failed. Try again, and if it fails again ask an administrator to read the log."));
         }
         response.sendRedirect(next.toString());
     }
@@ -79,13 +81,13 @@ public final class SignOnServlet extends HttpServlet {
     }
 
     private URI finish(HttpServletRequest request) throws IOException {
-        HttpSession before = request.getSession();
-        if (!(before.getAttribute(ATTEMPT) instanceof Attempt attempt)
+        HttpSession session = request.getSession();
+        if (!(session.getAttribute(ATTEMPT) instanceof Attempt attempt)
                 || !attempt.state().equals(request.getParameter("state"))) {
             throw new PrecisException(
                     ErrorCode.UNAUTHORIZED, "This sign-on is out of date, or began in another window. Try again.");
         }
-        before.removeAttribute(ATTEMPT);
+        session.removeAttribute(ATTEMPT);
         String code = request.getParameter("code");
         if (code == null || code.isBlank()) {
             String error = String.valueOf(request.getParameter("error"));
@@ -100,14 +102,10 @@ public final class SignOnServlet extends HttpServlet {
         Claims claims = provider().redeem(attempt, code);
         SignIn signIn = services.signIns().withProvider(claims.providerId(), claims.name(), claims.role(), address);
         services.passwordLimit().refund(address);
-        String wanted = Sessions.wantedPage(before);
-        // Whoever knew the old session's id, or was signed in with it, must gain nothing.
-        before.invalidate();
-        Sessions.begin(request.getSession(), signIn, services.settings());
-        return home.resolve(wanted);
+        return home.resolve(Sessions.begin(request, signIn, services.settings()));
     }
 
-    private URI refuse(HttpServletRequest request, String reason) {
+    private URI refuse(HttpServletRequest request, PrecisException reason) {
         Sessions.leaveRefusal(request.getSession(), reason);
         return home.resolve("sign-in");
     }

@@ -1,4 +1,4 @@
-package dev.precis.webapp.internal.models;
+package dev.precis.webapp.internal.pages;
 
 import static dev.precis.webapp.internal.pages.Styles.styled;
 
@@ -11,17 +11,11 @@ import com.vaadin.flow.component.html.DescriptionList;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.select.Select;
-import dev.precis.webapp.internal.pages.Download;
-import dev.precis.webapp.internal.pages.Words;
-import dev.precis.webapp.internal.reader.Wording;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Small pieces that these pages are made of. */
+/** Small pieces that pages are made of. */
 public final class Parts {
     private Parts() {}
 
@@ -56,14 +50,14 @@ public final class Parts {
     }
 
     /** Returns text in its language, with its line breaks. */
-    static Div prose(String text, String language) {
+    public static Div prose(String text, String language) {
         Div prose = styled("prose", new Div(text));
         prose.getElement().setAttribute("lang", language);
         return prose;
     }
 
     /** Returns a list of names and values, without those whose value is empty. */
-    static Component facts(Map<String, String> facts) {
+    public static Component facts(Map<String, String> facts) {
         DescriptionList list = styled("facts", new DescriptionList());
         facts.forEach((name, value) -> {
             if (!value.isEmpty()) {
@@ -84,26 +78,5 @@ public final class Parts {
         Anchor link = Download.link(label, fileName, "application/octet-stream", content);
         link.setAriaLabel(Words.of("pages.action-on", label, fileName));
         return link;
-    }
-
-    /** Returns an ISO 8601 time to the minute. */
-    public static String time(String instant) {
-        return instant.replaceFirst("T(\\d\\d:\\d\\d).*", " $1 UTC");
-    }
-
-    static String size(long bytes) {
-        return bytes < 1_000_000
-                ? Math.max(1, bytes / 1000) + " kB"
-                : String.format(Locale.ENGLISH, "%,.1f MB", bytes / 1e6);
-    }
-
-    /** Returns a number with up to four significant digits, or all of its whole ones. */
-    static String figure(double value) {
-        return Math.abs(value) >= 1000 || !Double.isFinite(value)
-                ? Wording.number(Math.round(value))
-                : new BigDecimal(value)
-                        .round(new MathContext(4))
-                        .stripTrailingZeros()
-                        .toPlainString();
     }
 }

@@ -1,5 +1,7 @@
 package dev.precis.history;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import dev.precis.api.Warning;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,12 @@ public record Note(
         List<Warning> warnings,
         List<Sentence> sentences,
         List<String> keyPhrases,
-        List<String> sources) {
+        List<String> sources,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Aspect> aspects) {
+
+    /** What reviews say of one thing, one sentence a line, and how many of how many raise it. */
+    public record Aspect(String name, int reviews, int outOf, String summary) {}
+
     /** A line of the summary, and as much as is known of where it came from. */
     public record Sentence(
             String text,
@@ -46,6 +53,7 @@ public record Note(
                 warnings,
                 sentences,
                 keyPhrases,
-                sources);
+                sources,
+                aspects);
     }
 }

@@ -155,7 +155,11 @@ public final class StoredHistory implements History {
     }
 
     private static String searched(Note note) {
-        return fold(Stream.of(List.of(note.title(), note.query(), note.summary()), note.keyPhrases(), note.sources())
+        return fold(Stream.of(
+                        List.of(note.title(), note.query(), note.summary()),
+                        note.keyPhrases(),
+                        note.sources(),
+                        note.aspects().stream().map(Note.Aspect::summary).toList())
                 .flatMap(List::stream)
                 .collect(Collectors.joining("\n")));
     }

@@ -144,7 +144,8 @@ class StoredHistoryTest {
                 List.of(new Warning("a", "b")),
                 List.of(new Note.Sentence(text, "report.pdf", 2, null)),
                 List.of(),
-                List.of("report.pdf"));
+                List.of("report.pdf"),
+                List.of());
     }
 
     private String bytesOnDisk() throws IOException {

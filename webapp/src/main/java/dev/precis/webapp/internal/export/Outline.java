@@ -41,6 +41,11 @@ final class Outline {
             String place = Wording.place(sentence, note);
             paragraphs.add(new Paragraph(Kind.BODY, sentence.text() + (place.isEmpty() ? "" : " (" + place + ")")));
         }
+        for (Note.Aspect aspect : note.aspects()) {
+            paragraphs.add(new Paragraph(
+                    Kind.HEADING, aspect.name() + ": " + Words.of("digest.raised", aspect.reviews(), aspect.outOf())));
+            aspect.summary().lines().forEach(line -> paragraphs.add(new Paragraph(Kind.BODY, line)));
+        }
         addSection(paragraphs, Words.of("reader.key-phrases"), note.keyPhrases());
         addSection(paragraphs, Words.of("history.sources"), note.sources());
         return paragraphs;

@@ -7,11 +7,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Takes a batch's JSON Lines, and adds a row to a sheet for each. */
 final class ResultRows extends OutputStream {
     static final List<String> COLUMNS =
-            List.of("id", "summary", "key_phrases", "language", "algorithm", "warnings", "error");
+            List.of("id", "summary", "key_phrases", "aspects", "language", "algorithm", "warnings", "error");
 
     private static final JsonMapper JSON = new JsonMapper();
 
@@ -51,6 +52,15 @@ final class ResultRows extends OutputStream {
                 result.path("id").asText(),
                 result.path("summary").asText(),
                 String.join("\n", result.path("keyPhrases").findValuesAsText("text")),
+                result.path("aspects")
+                        .valueStream()
+                        .map(aspect -> "%s (%s/%s)\n%s"
+                                .formatted(
+                                        aspect.path("name").asText(),
+                                        aspect.path("reviews").asText(),
+                                        aspect.path("outOf").asText(),
+                                        aspect.path("summary").asText()))
+                        .collect(Collectors.joining("\n\n")),
                 result.path("language").asText(),
                 result.at("/algorithm/id").asText(),
                 String.join("\n", result.path("warnings").findValuesAsText("detail")),

@@ -29,6 +29,7 @@ import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Moment;
 import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.pages.Words;
+import dev.precis.webapp.internal.reader.AspectList;
 import dev.precis.webapp.internal.reader.NoteBody;
 import dev.precis.webapp.internal.reader.Wording;
 
@@ -75,6 +76,9 @@ public final class SavedView extends Div implements HasUrlParameter<String>, Has
             card.add(styled("reason", new Div(Words.of("history.focus", note.query()))));
         }
         card.add(new NoteBody(note, services.engine(), index -> new Paragraph()));
+        if (!note.aspects().isEmpty()) {
+            card.add(AspectList.of(note));
+        }
         if (!note.sources().isEmpty()) {
             card.add(new H2(Words.of("history.sources")));
             note.sources().forEach(source -> card.add(styled("place", new Div(source))));

@@ -12,13 +12,14 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import dev.precis.engine.Aspect;
 import dev.precis.engine.Summary;
+import dev.precis.history.Note;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.function.Function;
 
 /** A digest of reviews: for each aspect, how many raise it, what they say, and a link to each of them. */
 @StyleSheet("context://assets/digest.css")
-final class AspectList extends Div {
+public final class AspectList extends Div {
     private static final int SENTENCES_AT_ONCE = 10;
     private static final int LINKS_AT_ONCE = 12;
     private static final int LONGEST_SENTENCE = 1_000;
@@ -35,6 +36,22 @@ final class AspectList extends Div {
             add(styled("hint", new Div(Words.of("digest.none"))));
         }
         aspects.forEach(aspect -> add(section(aspect)));
+    }
+
+    /** Shows the digest of a saved summary, which has no source to link to. */
+    public static AspectList of(Note note) {
+        return new AspectList(
+                note.aspects().stream()
+                        .map(aspect -> new Aspect(
+                                aspect.name(),
+                                aspect.reviews(),
+                                aspect.outOf(),
+                                aspect.summary(),
+                                List.of(),
+                                List.of()))
+                        .toList(),
+                note.language(),
+                excerpt -> new Paragraph());
     }
 
     private Component section(Aspect aspect) {

@@ -1,5 +1,6 @@
 package dev.precis.webapp.internal.reader;
 
+import dev.precis.engine.Aspect;
 import dev.precis.engine.Document;
 import dev.precis.engine.KeyPhrase;
 import dev.precis.engine.Summary;
@@ -60,6 +61,10 @@ record Result(Outcome outcome, List<Document> documents, SummaryOptions options)
                         .limit(MOST_SOURCES)
                         .filter(source ->
                                 documents.size() > 1 || documents.get(0).origin() != null)
+                        .toList(),
+                Objects.requireNonNullElse(summary.aspects(), List.<Aspect>of()).stream()
+                        .map(aspect ->
+                                new Note.Aspect(aspect.name(), aspect.reviews(), aspect.outOf(), aspect.summary()))
                         .toList());
     }
 

@@ -45,7 +45,8 @@ class ExportTest {
                     new Note.Sentence(MARKUP, null, null, null),
                     new Note.Sentence("1. \uD800", null, null, null)),
             List.of(),
-            List.of("- a\r\n.pdf"));
+            List.of("- a\r\n.pdf"),
+            List.of(new Note.Aspect("room", 2, 5, "It was clean.")));
 
     @TempDir
     Path folder;
@@ -53,7 +54,18 @@ class ExportTest {
     @Test
     void textKeepsEachPartOnOneLine() throws IOException {
         assertThat(new String(export(NoteFormat.TEXT), UTF_8).lines())
-                .containsExactly("=1+1 # Title", "", SCRIPTS + " (page 2)", MARKUP, "1. ?", "", "Sources", "- a .pdf");
+                .containsExactly(
+                        "=1+1 # Title",
+                        "",
+                        SCRIPTS + " (page 2)",
+                        MARKUP,
+                        "1. ?",
+                        "",
+                        "room: 2 of 5 reviews",
+                        "It was clean.",
+                        "",
+                        "Sources",
+                        "- a .pdf");
     }
 
     @Test
@@ -64,6 +76,8 @@ class ExportTest {
                         SCRIPTS + " (page 2)",
                         "&lt;/w:t&gt;&lt;b&gt;\\*bold\\*&lt;/b&gt; &amp; \\[link\\](http://a) \\`x\\`",
                         "1\\. \uFFFD",
+                        "## room: 2 of 5 reviews",
+                        "It was clean.",
                         "## Sources",
                         "\\- a .pdf");
     }
@@ -73,7 +87,15 @@ class ExportTest {
         Map<String, byte[]> parts = unzip(export(NoteFormat.DOCX));
 
         assertThat(texts(parts.get("word/document.xml"), "w:t"))
-                .containsExactly("=1+1 # Title", SCRIPTS + " (page 2)", MARKUP, "1. \uFFFD", "Sources", "- a .pdf");
+                .containsExactly(
+                        "=1+1 # Title",
+                        SCRIPTS + " (page 2)",
+                        MARKUP,
+                        "1. \uFFFD",
+                        "room: 2 of 5 reviews",
+                        "It was clean.",
+                        "Sources",
+                        "- a .pdf");
         assertThat(texts(parts.get("word/styles.xml"), "w:lang")).hasSize(1);
         assertThat(parts.get("word/styles.xml")).asString(UTF_8).contains("<w:lang w:val=\"hi\"");
     }
@@ -94,6 +116,18 @@ class ExportTest {
                 .map(row -> row.getField(1))
                 .containsExactly("summary", SCRIPTS, "'=1+1", "a, \"b\"\n'+c;'@d", "' ＝1", "well-made", "");
         assertThat(rows.get(6).getFields()).startsWith("7").endsWith("No text.");
+    }
+
+    @Test
+    void aSheetHasADigestInOneCell() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        String result = """
+                {"id": "Quay", "aspects": [{"name": "room", "reviews": 2, "outOf": 5, "summary": "It was clean."}]}
+                """;
+
+        BatchFormat.CSV.write(results -> results.write(result.getBytes(UTF_8)), out);
+
+        assertThat(out.toString(UTF_8)).contains("\"room (2/5)\nIt was clean.\"");
     }
 
     @Test

@@ -27,6 +27,8 @@ final class RestoreCommand implements Runnable {
         Backup backup = Backup.restore(file, data.folder());
         Terminal.say("Restored " + data.folder().path() + " as it was at " + backup.made() + ": "
                 + BackupCommand.size(backup) + ".");
+        Terminal.say(
+                "Users, passwords and tokens are as they were then. Disable, change or revoke again what has been since.");
         Administration.service(platform, data, AuditLog.class)
                 .record(
                         Administration.actor(),

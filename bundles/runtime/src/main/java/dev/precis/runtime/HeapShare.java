@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 /** A part of the heap that requests claim before they fill it, in the order of their coming. */
 public final class HeapShare {
     private static final long HEAP = Runtime.getRuntime().maxMemory();
-    private static final long UNIT = 1 << 20;
+    private static final long UNIT = 1 << 16;
 
     /** For the text of requests, from when it is read until they are answered. */
     public static final HeapShare TEXT = new HeapShare(HEAP / 4, HEAP / 1024);
@@ -65,10 +65,16 @@ public final class HeapShare {
             }
         }
 
+        /** Gives back what it has beyond so many bytes. */
+        public synchronized void trim(long bytes) {
+            int spare = Math.max(0, held - unitsOf(bytes));
+            free.release(spare);
+            held -= spare;
+        }
+
         @Override
-        public synchronized void close() {
-            free.release(held);
-            held = 0;
+        public void close() {
+            trim(0);
         }
 
         private void settle(boolean granted, int more) {

@@ -68,6 +68,14 @@ public final class TextRoom implements AutoCloseable {
         }
     }
 
+    /** Gives back what was expected and did not come, as with a file that is mostly pictures. */
+    public static void trim() {
+        TextRoom room = CURRENT.get();
+        if (room != null) {
+            room.claim.trim(room.characters * BYTES_PER_CHAR);
+        }
+    }
+
     /** Returns a reader that {@linkplain #add adds} all that it gives. */
     public static Reader counting(Reader reader) {
         return new FilterReader(reader) {

@@ -65,6 +65,18 @@ class TextRoomTest {
     }
 
     @Test
+    void whatWasExpectedAndDidNotComeIsGivenBack() {
+        inRoom(FOR_EVER, () -> {
+            TextRoom.expect(BOOK);
+            TextRoom.add(BOOK / 10);
+            TextRoom.trim();
+
+            inRoom(Duration.ZERO, () -> TextRoom.expect(BOOK));
+            assertRefused(Duration.ZERO, () -> TextRoom.expect(100L * BOOK));
+        });
+    }
+
+    @Test
     void theRowsOfABatchTakeTheRoomOfTheLargest() {
         inRoom(FOR_EVER, () -> {
             for (int row = 0; row < 100; row++) {

@@ -78,9 +78,9 @@ class LargeRequests {
             calls.forEach((name, call) -> System.out.println(name + ": " + outcome(api, call.join())));
             for (Browser.Window window : windows) {
                 PlaywrightAssertions.assertThat(window.page().locator("main"))
-                        .containsText(Pattern.compile("Engineers found|Other large texts"));
+                        .containsText(Pattern.compile("Engineers found|large (texts|documents)"));
                 System.out.println("A page: "
-                        + (window.page().getByText("Other large texts").count() == 0 ? "summarized" : "refused"));
+                        + (window.page().getByText("Engineers found").count() > 0 ? "summarized" : "refused"));
             }
             System.out.printf(
                     "It took %d s, in which %d articles were summarized. The most heap in use after a collection: %d MB.%n",

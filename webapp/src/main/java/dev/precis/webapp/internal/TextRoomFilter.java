@@ -34,7 +34,9 @@ final class TextRoomFilter extends HttpFilter {
     @Override
     protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
-        try (TextRoom room = TextRoom.open(patience)) {
+        // A click holds its session's lock, so a wait would freeze all of the user's tabs.
+        boolean isClick = String.valueOf(request.getQueryString()).contains("v-r=uidl");
+        try (TextRoom room = TextRoom.open(isClick ? Duration.ZERO : patience)) {
             chain.doFilter(
                     new HttpServletRequestWrapper(request) {
                         /** Vaadin reads each message of a page whole through this. */

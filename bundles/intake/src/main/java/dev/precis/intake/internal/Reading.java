@@ -65,6 +65,9 @@ final class Reading {
                 ReadFailures.naming(link.url(), () -> addLink(link));
             }
         }
+        if (sources.stream().anyMatch(Source.File.class::isInstance)) {
+            TextRoom.trim();
+        }
         return entries;
     }
 

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.progressbar.ProgressBar;
+import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.runtime.HeapShare;
 import dev.precis.runtime.TextRoom;
@@ -121,7 +122,14 @@ public final class WorkBar extends Div {
             synchronized (shown) {
                 if (characters > 0 && !cancelled) {
                     shown.close();
-                    shown.take(characters * Character.BYTES);
+                    try {
+                        shown.take(characters * Character.BYTES);
+                    } catch (PrecisException full) {
+                        throw new PrecisException(
+                                ErrorCode.BUSY,
+                                "Open pages hold as many large documents as the server has room for. Close your other tabs that show one, or run this as a job.",
+                                full);
+                    }
                 }
             }
         }

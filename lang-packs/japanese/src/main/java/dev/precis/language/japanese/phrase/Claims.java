@@ -26,6 +26,7 @@ final class Claims {
     private static final WordList RETRACTING = WordList.of("撤回 否定 中止 断念 取り消す 取り下げる 見送る 訂正 誤り 誤報");
     private static final WordList EVENTS = WordList.of("事故 事件 トラブル 火災");
     private static final WordList HAPPENING = WordList.of("ある 起きる 起こる 発生");
+    private static final WordList HEDGES = WordList.of("恐れ おそれ 可能性 見込み 見通し");
     private static final WordList FACTS = WordList.of("こと 事");
     private static final WordList MODAL = WordList.of("う たい か かも べし らしい そう よう ば");
 
@@ -130,7 +131,7 @@ final class Claims {
                     && !isRetracted(phrase)
                     && !takesVoiceFrom(governor, self)
                     && STATING.matcher(self.particles()).matches()
-                    && (hasOwnTense || (self.hasComma() && isPlain(tree.get(governor))));
+                    && (hasOwnTense || (self.hasComma() && isPlain(tree.get(governor)) && !isHedged(governor)));
             share(governor, phrase);
         } else if (spellsOutEvent(phrase)) {
             stated[phrase] = true;
@@ -144,6 +145,12 @@ final class Claims {
                 share(reporters[phrase], phrase);
             }
         }
+    }
+
+    /** In 九州に接近し、その後は関東に進む恐れがある, the doubt covers the first clause too. */
+    private boolean isHedged(int predicate) {
+        return HEDGES.contains(tree.get(predicate).head().text())
+                || tree.has(predicate, other -> HEDGES.contains(other.head().text()));
     }
 
     /** Says whether a clause is passive only through the next: 47人が発見、搬送された. */

@@ -77,7 +77,7 @@ final class Needs {
     }
 
     private static boolean isComplement(Bunsetsu argument, Bunsetsu predicate, boolean isNext) {
-        if (argument.isSubject() || argument.isObject() || argument.hasEnding("について", "として")) {
+        if (argument.isSubject() || argument.isObject() || argument.hasEnding("について", "については", "として")) {
             return !argument.particles().equals("として") || (isNext && !argument.isPredicate());
         }
         if (argument.isTemporal() && !predicate.head().base().equals("なる")) {

@@ -72,13 +72,7 @@ window.precis = {
     }
     menu.open = false;
   };
-  const closeOthers = ({ target, type }) => {
-    for (const menu of document.querySelectorAll('.menu[open]')) {
-      if (!menu.contains(target) || (type === 'click' && target.closest('.items > :is(a, button)'))) {
-        close(menu);
-      }
-    }
-  };
+  const closeWhere = (test) => [...document.querySelectorAll('.menu[open]')].filter(test).forEach(close);
   const keepOnScreen = ({ target }) => {
     if (target.matches('.menu[open]')) {
       const items = target.lastElementChild;
@@ -87,16 +81,17 @@ window.precis = {
     }
   };
   document.addEventListener('toggle', keepOnScreen, { capture: true });
-  document.addEventListener('focusin', closeOthers);
-  document.addEventListener('click', (event) => {
-    closeOthers(event);
-    if (event.target.matches('.skip')) {
+  // On a click in a menu, Safari gives the focus to what surrounds it.
+  document.addEventListener('focusin', ({ target }) => closeWhere((menu) => !menu.contains(target) && !target.contains(menu)));
+  document.addEventListener('click', ({ target }) => {
+    closeWhere((menu) => !menu.contains(target) || target.closest('.items > :is(a, button)'));
+    if (target.matches('.skip')) {
       document.querySelector('main').focus();
     }
   });
   document.addEventListener('keydown', (event) => {
     if (event.key === 'Escape') {
-      document.querySelectorAll('.menu[open]').forEach(close);
+      closeWhere(() => true);
     }
     // While Japanese is being typed, Enter belongs to the input method.
     const sends = event.ctrlKey || event.metaKey || event.target.closest('.focus');

@@ -140,6 +140,8 @@ abstract class JourneyTopic extends PageTopic {
 
         window.button("Rename").click();
         window.field("Title").fill(TITLE);
+        assertThat(page.locator("vaadin-dialog-overlay[opening]")).hasCount(0);
+        assertThat(Axe.findings(page)).isEmpty();
         window.field("Title").press("Enter");
         assertThat(page.locator("h1")).hasText(TITLE);
         assertThat(window.download(page.locator("main"), "Plain text").path())

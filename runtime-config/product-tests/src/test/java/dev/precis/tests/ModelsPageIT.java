@@ -88,6 +88,8 @@ class ModelsPageIT {
         manager.button("Save").click();
         assertThat(row(manager, "<b>bare</b>")).containsText("1 ticked");
         assertThat(main(manager)).containsText("101, of which 101 have a summary");
+        assertThat(manager.page().locator("vaadin-dialog-overlay")).hasCount(0);
+        assertThat(Axe.findings(manager.page())).isEmpty();
         manager.screenshot("corpus");
         assertThat(manager.download(main(manager), "Download").path()).content().contains("<b>bare</b>");
     }

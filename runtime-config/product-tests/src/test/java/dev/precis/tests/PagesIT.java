@@ -36,6 +36,7 @@ class PagesIT {
         Page page = window.page();
         window.signIn("admin", "short");
         assertThat(page.locator(".notice.error")).containsText("A password needs at least");
+        assertThat(Axe.findings(page)).isEmpty();
         window.screenshot("setup");
         window.signIn("admin", PASSWORD);
         assertThat(page.locator(".user")).hasText("admin");

@@ -58,5 +58,6 @@ abstract class SignInTopic extends PageTopic {
         page.navigate(portal.address() + "nothing/here");
 
         assertThat(page.locator("h1")).hasText("There is no such page");
+        assertThat(Axe.findings(page)).isEmpty();
     }
 }

@@ -1,5 +1,6 @@
 package dev.precis.webapp.internal.explanation;
 
+import static dev.precis.webapp.internal.pages.Styles.inLanguage;
 import static dev.precis.webapp.internal.pages.Styles.styled;
 
 import com.vaadin.flow.component.Component;
@@ -27,7 +28,9 @@ public final class ExplanationPanel extends Div {
     }
 
     private static Component figure(Explanation explanation) {
-        return styled("explanation", new Div(new H3(Marks.label(explanation.title())), drawing(explanation)));
+        return styled(
+                "explanation",
+                new Div(inLanguage("en", new H3(Marks.label(explanation.title()))), drawing(explanation)));
     }
 
     private static Component drawing(Explanation explanation) {

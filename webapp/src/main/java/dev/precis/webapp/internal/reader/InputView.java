@@ -27,7 +27,7 @@ public abstract class InputView extends Div {
     final WorkBar work;
     final Button submit;
 
-    private final Notice error = Notice.forErrors();
+    final Notice error = Notice.forErrors();
     private final Div output = styled("output", new Div());
 
     InputView(Services services, String heading, String verb) {

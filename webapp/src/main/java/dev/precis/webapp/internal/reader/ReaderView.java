@@ -48,8 +48,9 @@ public final class ReaderView extends InputView {
                                 present(new ResultList(results, services));
                             } else {
                                 ResultPanel panel = new ResultPanel(results.get(0), services);
-                                shown = new Shown(panel, inForm, submission.table());
                                 present(panel);
+                                shown = new Shown(panel, inForm, submission.table());
+                                Live.whenGone(panel, () -> shown = null);
                                 retune();
                             }
                         },
@@ -67,10 +68,8 @@ public final class ReaderView extends InputView {
      */
     private void retune() {
         Shown now = shown;
-        if (now == null
-                || !now.panel().isAttached()
-                || work.isRunning()
-                || !now.input().equals(input.sources())) {
+        if (now == null || work.isRunning() || !now.input().equals(input.sources())) {
+
             return;
         }
         Result before = now.panel().result();
@@ -80,10 +79,11 @@ public final class ReaderView extends InputView {
                 .ifPresent(asked -> work.start(
                         status -> new Summarizing(services, status).one(before.documents(), asked.options()),
                         result -> {
+                            error.clear();
                             now.panel().show(result);
                             retune();
                         },
-                        this::showError));
+                        error::show));
     }
 
     private void queue(List<Source> sources) {

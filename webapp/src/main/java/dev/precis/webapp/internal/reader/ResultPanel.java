@@ -1,6 +1,5 @@
 package dev.precis.webapp.internal.reader;
 
-import static dev.precis.webapp.internal.pages.Styles.inLanguage;
 import static dev.precis.webapp.internal.pages.Styles.styled;
 
 import com.vaadin.flow.component.Component;
@@ -16,7 +15,6 @@ import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.history.NoteTools;
 import dev.precis.webapp.internal.pages.Words;
 import java.time.Duration;
-import java.util.Objects;
 
 /** One summary beside its source. */
 final class ResultPanel extends Div {
@@ -66,8 +64,7 @@ final class ResultPanel extends Div {
                         services.engine(),
                         index -> summary.sentences().isEmpty()
                                 ? new Paragraph()
-                                : pointer(summary.sentences().get(index))),
-                inLanguage("en", styled("reason", new Div(Objects.requireNonNullElse(summary.reason(), "")))));
+                                : pointer(summary.sentences().get(index))));
         if (summary.aspects() != null) {
             card.add(new AspectList(summary.aspects(), summary.language(), this::pointer));
         }

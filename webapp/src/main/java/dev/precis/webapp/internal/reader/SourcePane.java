@@ -9,10 +9,12 @@ import dev.precis.engine.Document;
 import dev.precis.engine.KeyPhrase;
 import dev.precis.engine.Summary;
 import dev.precis.webapp.internal.pages.Words;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The documents that a summary was made from, whole, to scroll through. They are cut into blocks, and a block is only an
@@ -99,7 +101,13 @@ final class SourcePane extends Div {
 
         void pointAt(Highlight target) {
             if (!marks.containsKey(target)) {
-                draw(List.of(target));
+                Stream<Highlight> apart = sentences.stream()
+                        .filter(this::holds)
+                        .filter(sentence ->
+                                !new Passage(target.document(), target.start(), target.end()).overlaps(sentence));
+                draw(Stream.concat(apart, Stream.of(target))
+                        .sorted(Comparator.comparingInt(Highlight::start))
+                        .toList());
             }
             marks.getOrDefault(target, this).getElement().executeJs("precis.pointAt(this)");
         }

@@ -1,5 +1,8 @@
 package dev.precis.webapp.internal.reader;
 
+import static dev.precis.webapp.internal.pages.Styles.inLanguage;
+import static dev.precis.webapp.internal.pages.Styles.styled;
+
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Section;
@@ -9,6 +12,7 @@ import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.explanation.ExplanationPanel;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Words;
+import java.util.Objects;
 
 /** Explains a summary when it is opened. Explanations cost time and memory, so the summary is made again for them. */
 final class WhyCard extends Section {
@@ -21,7 +25,9 @@ final class WhyCard extends Section {
         this.result = result;
         this.services = services;
         work = new WorkBar(services.background());
-        Details details = new Details(Words.of("reader.why"), work, answer);
+        Div reason = styled(
+                "reason", new Div(Objects.requireNonNullElse(result.summary().reason(), "")));
+        Details details = new Details(Words.of("reader.why"), inLanguage("en", reason), work, answer);
         details.addOpenedChangeListener(change -> {
             if (change.isOpened()) {
                 ask();

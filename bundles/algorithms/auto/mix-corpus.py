@@ -4,6 +4,7 @@ Few sets of stories or reviews with summaries may be trained on, so most such ro
 texts on one subject, and the references come from other texts on it.
 """
 import random
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -21,6 +22,28 @@ def titled(story):
         return story
     kept = highlights[1:] if random.random() < 0.6 else highlights
     return {**story, "documents": [{"title": highlights[0], "text": text_of(story)}], "references": ["\n".join(kept)]}
+
+
+def varied(story):
+    """Gives some stories another layout, and some a summary of one or two highlights, as text from elsewhere may have."""
+    [document] = story["documents"]
+    text, highlights = document["text"], story["references"][0].split("\n")
+    layout = random.random()
+    if layout < 0.1:
+        text = "\n\n".join(re.split(r'\n+|(?<=[a-z]{3}[.?!]) +(?=[A-Z"])', text)).lower()
+    elif layout < 0.2:
+        text = " ".join(text.split())
+    if "title" not in document and random.random() < 0.15:
+        highlights = highlights[: random.choice([1, 1, 2])]
+    return {**story, "documents": [{**document, "text": text}], "references": ["\n".join(highlights)]}
+
+
+def without_leads(stories):
+    """Makes a Japanese story's first sentence its reference, as on sites that set the lead apart from the text."""
+    for story in stories:
+        lead, stop, rest = text_of(story).partition("。")
+        if rest.count(stop) >= 5 and 30 < len(lead) < 300:
+            yield {**story, "documents": [{"text": rest.strip()}], "references": [lead + stop]}
 
 
 def story_sets(stories):
@@ -48,17 +71,20 @@ def story_sets(stories):
 random.seed(1)
 news = read("en-cnn")
 random.shuffle(news)
-write("dev.jsonl", news[:300])
-news = news[300:]
+write("dev.jsonl", news[:100])
+news = news[100:]
 made = made_reviews()
+japanese = read("ja-wikinews")
+random.shuffle(japanese)
 write(
     "train.jsonl",
     [
-        *map(titled, news),
+        *(varied(titled(story)) for story in news),
         *read("en-wikinews"),
         *read("en-scitldr")[:800],
         *read("hi-headlines"),
-        *read("ja-wikinews")[:500],
+        *japanese[:600],
+        *without_leads(japanese[600:]),
         *read("en-meetings"),
         *story_sets(news),
         *made,

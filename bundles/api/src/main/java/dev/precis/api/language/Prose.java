@@ -18,6 +18,16 @@ public interface Prose extends Capability {
 
     Standing standing(String sentence);
 
+    /** Says whether a sentence opens with a thing that must have been named somewhere before, as "The company" does. */
+    default boolean recalls(String sentence) {
+        return false;
+    }
+
+    /** Says whether something has run into a sentence that cannot be cut from it safely, such as a caption. */
+    default boolean isMarred(String sentence) {
+        return false;
+    }
+
     /** Returns the number of chars that a dateline or a like label takes at the start of a sentence, or 0 where it has none. */
     int datelineLength(String sentence);
 

@@ -124,6 +124,28 @@ class AutoSummariesTest {
     }
 
     @Test
+    void usesASurnameOnlyAfterTheFullName() {
+        String text = """
+                The island ferry will stop for six weeks while its ramp is rebuilt.
+                Visitors were shown around the harbour by Iona Keir.
+                Keir said that the island ferry ramp had rusted through and could collapse.
+                A smaller boat will carry passengers during the work.""";
+
+        assertThat(summarize(text, options("auto", SENTENCES, 2)).summary()).doesNotContain("Keir said");
+        assertThat(summarize(text.replace("by Iona Keir", "at noon"), options("auto", SENTENCES, 2))
+                        .summary())
+                .contains("Keir said");
+    }
+
+    @Test
+    void passesOverASentenceThatACaptionRanIntoAndCutsNothing() {
+        String text = "修理される青葉市の古い橋 青葉市の古い橋が修理のため通行止めになる。青葉市の技師は古い橋の柱を点検した。修理の間は渡し船が運航される。";
+
+        assertThat(summarize(text, options("auto", SENTENCES, 2)).summary()).doesNotContain("通行止め");
+        assertThat(summarize(text, options("auto", SENTENCES, 3)).summary()).startsWith("修理される");
+    }
+
+    @Test
     void takesWhatMostReviewsSay() {
         Summary summary = Engines.STANDARD.summarize(
                 documents("Late delivery", "Battery dies fast", "The battery is poor", "Weak battery"),

@@ -23,6 +23,12 @@ class EnglishProseTest {
             LEANING | Um, well, so the pass stayed open.
             LEANING | The pass, however, stayed open.
             POINTING | This lamp is too dim.
+            LEANING | Traffic on that road was light.
+            ALONE | The mayor said that the pass, left open, was safe.
+            ALONE | Iona Keir will speak during the vote on Monday.
+            FURNITURE | Iona Keir, center, at the pass.
+            FURNITURE | Iona Keir speaks during a visit to the pass.
+            FURNITURE | The pass is seen in this undated photo.
             FURNITURE | By Mara Quill
             FURNITURE | Iona Keir (pictured) at the pass.
             FURNITURE | Lee Park contributed to this report.
@@ -50,5 +56,11 @@ class EnglishProseTest {
             """)
     void findsWhereTheStoryStarts(String sentence, String start) {
         assertThat(sentence.substring(prose.datelineLength(sentence))).startsWith(start);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"The company closed the pass., true", "The mayor of Oban closed the pass., false"})
+    void knowsAnOpeningThatRecallsSomething(String sentence, boolean recalls) {
+        assertThat(prose.recalls(sentence)).isEqualTo(recalls);
     }
 }

@@ -37,4 +37,15 @@ class JapaneseProseTest {
     void findsWhereTheStoryStarts(String sentence, String start) {
         assertThat(sentence.substring(prose.datelineLength(sentence))).startsWith(start);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            閉鎖された橋を見つめる住民 市は古い橋を閉鎖した。 | true
+            市長の山田 太郎さんは古い橋を閉鎖した。 | false
+            市が閉鎖した古い橋は Aoba Bridge と呼ばれる。 | false
+            市は古い橋を六週間にわたり閉鎖した。 | false
+            """)
+    void noticesACaptionThatRanIntoASentence(String sentence, boolean isMarred) {
+        assertThat(prose.isMarred(sentence)).isEqualTo(isMarred);
+    }
 }

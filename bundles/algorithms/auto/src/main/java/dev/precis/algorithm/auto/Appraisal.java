@@ -12,6 +12,13 @@ final class Appraisal {
     private static final float FIRM = 3;
 
     private static final float GENTLE = 0.15f;
+    private static final float SLIGHT = 0.05f;
+    /** A person's summary has about so many words for each sentence of ours. */
+    private static final int WORDS_PER_PICK = 15;
+    /** In a report a sentence counts for more the longer it is, up to this many words. */
+    private static final int FULL_SENTENCE = 40;
+    /** A remark from the middle of a turn does not say who made it. */
+    private static final float UNLABELLED = 0.75f;
 
     final Outline outline;
     final Concepts concepts;
@@ -35,18 +42,31 @@ final class Appraisal {
         punctuation = new Punctuation(outline);
         Forecast forecast = new Forecast(outline, concepts, scorer.weights());
         worth = forecast.worth;
-        values = scorer.values(forecast, punctuation);
         picks = picks(outline.text, budget);
+        values = scorer.values(forecast, punctuation, WORDS_PER_PICK * picks);
+        for (int sentence = 0; sentence < values.length; sentence++) {
+            values[sentence] *= clarity(sentence);
+        }
         if (queryTerms.length > 0) {
             QueryTilt.apply(outline, queryTerms, values);
         }
         needsOpening = kind == Kind.STORIES && queryTerms.length == 0;
         crowding = switch (kind) {
             case REPORT -> queryTerms.length > 0 ? 0 : outline.words > Kind.LONGEST_ARTICLE ? FIRM : GENTLE;
-            case STORIES -> GENTLE;
+            case STORIES -> SLIGHT;
             default -> 0;
         };
         zones = crowding == 0 ? 1 : kind == Kind.STORIES ? outline.parts : Math.min(MOST_ZONES, picks);
+    }
+
+    /** Returns a factor for how well a sentence can be understood far from its neighbours. */
+    private float clarity(int sentence) {
+        return switch (outline.kind) {
+            case REPORT -> (float) Math.sqrt(Math.min(FULL_SENTENCE, outline.length(sentence)));
+            case TRANSCRIPT -> outline.continuesParagraph(sentence) ? UNLABELLED : 1;
+
+            default -> 1;
+        };
     }
 
     int zone(int sentence) {

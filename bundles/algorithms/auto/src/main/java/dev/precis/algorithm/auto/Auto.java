@@ -63,7 +63,7 @@ public final class Auto implements SentenceChooser {
         String seen = switch (outline.kind) {
             case ARTICLE -> "One article";
             case REPORT ->
-                outline.words > Kind.LONGEST_ARTICLE ? "A long document" : "One text and room for much of it";
+                outline.words > Kind.LONGEST_ARTICLE ? "A long document" : "An essay and room for much of it";
             case STORIES -> outline.parts + " documents";
             case REVIEWS -> outline.parts + " short texts";
             case TRANSCRIPT -> "A transcript";

@@ -6,9 +6,7 @@ import dev.precis.api.algorithm.ModelContents;
 import dev.precis.api.training.Example;
 import dev.precis.api.training.Trainer;
 import dev.precis.api.training.Training;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -23,22 +21,19 @@ import org.osgi.service.component.annotations.Component;
 /** Adapts the model in use to a corpus. Each row teaches the part for its own kind of input, and the rest are kept. */
 @Component(service = Trainer.class)
 public final class AutoTrainer implements Trainer {
-    private static final Option TREES =
-            Option.integer("trees", "The most trees to add for each kind of input.", 60, 0, 300);
+    private static final Option PASSES =
+            Option.integer("passes", "How often the network for each kind of input goes over its rows.", 8, 0, 50);
     private static final Option AFRESH = Option.flag(
             "afresh",
             "Forgets what the base model knows of the corpus's kinds of input. Needs thousands of rows.",
             false);
     private static final Descriptor DESCRIPTOR = new Descriptor(
-            Auto.ID, "Automatic", "Learns which words and sentences your summaries keep.", TREES, AFRESH);
-
-    /** Only so many of a base's trees are kept, so that retraining again and again does not slow the model down. */
-    private static final int MOST_KEPT_TREES = 180;
+            Auto.ID, "Automatic", "Learns which words and sentences your summaries keep.", PASSES, AFRESH);
 
     /** Summarized reports are scarce, so an article of this many sentences stands in for one, with no positions. */
     private static final int SHORTEST_STAND_IN = 30;
     /** The share of a run's time that goes into reading. */
-    private static final double READING = 0.7;
+    private static final double READING = 0.5;
 
     @Override
     public Descriptor descriptor() {
@@ -66,9 +61,13 @@ public final class AutoTrainer implements Trainer {
         int done = 0;
         for (Map.Entry<Kind, Learner> learner : learners.entrySet()) {
             Kind kind = learner.getKey();
-            double share = READING + (1 - READING) * done++ / learners.size();
-            float[] trees = grow(kind, learner.getValue(), start.apply(kind).trees(), training, share);
-            scorers.put(kind, new Scorer(learner.getValue().weights(), trees));
+            float[] network = fit(
+                    kind,
+                    learner.getValue(),
+                    start.apply(kind).network(),
+                    training,
+                    READING + (1 - READING) * done++ / learners.size());
+            scorers.put(kind, new Scorer(learner.getValue().weights(), network));
         }
         Scorer any = scorers.values().iterator().next();
         Stream.of(Kind.values()).forEach(kind -> scorers.putIfAbsent(kind, any));
@@ -94,21 +93,14 @@ public final class AutoTrainer implements Trainer {
         return learners;
     }
 
-    private static float[] grow(Kind kind, Learner learner, float[] base, Training training, double share) {
-        float[] kept = Arrays.copyOf(base, Math.min(base.length, MOST_KEPT_TREES * Forest.TREE));
-        // More trees than this would learn a small corpus by heart.
-        int count = Math.min(training.options().integer(TREES), (int) Math.sqrt(learner.sentences()) / 4);
-        FloatBuffer trees =
-                FloatBuffer.allocate(kept.length + count * Forest.TREE).put(kept);
-        ForestGrower grower = learner.grower(kept, training.seed());
-        for (int tree = 1; tree <= count; tree++) {
-            training.progress(share, "Growing trees: " + kind.id());
-            trees.put(grower.grow());
-            if (tree % 10 == 0 || tree == count) {
-                training.plot("Error: " + kind.id(), "trees", tree, Math.sqrt(grower.error()));
-            }
+    private static float[] fit(Kind kind, Learner learner, float[] base, Training training, double share) {
+        NetworkFitter fitter = new NetworkFitter(base, learner.lessons(), training.seed());
+        int passes = training.options().integer(PASSES);
+        for (int pass = 0; pass < passes; pass++) {
+            training.progress(share, "Fitting the network: " + kind.id());
+            training.plot("Error: " + kind.id(), "passes", pass + 1, fitter.pass(pass, passes));
         }
         training.score("Sentences: " + kind.id(), learner.sentences());
-        return trees.array();
+        return fitter.network();
     }
 }

@@ -20,7 +20,7 @@ final class Composer {
         this.appraisal = appraisal;
         this.selection = selection;
         this.budget = budget;
-        passages = new Passages(appraisal.outline, appraisal.punctuation);
+        passages = new Passages(appraisal.outline, appraisal.concepts, appraisal.punctuation);
         float highest = Float.MIN_NORMAL;
         for (float value : appraisal.values) {
             highest = Math.max(highest, value);
@@ -35,7 +35,8 @@ final class Composer {
                 selection.trim(sentence, outline.dateline[sentence]);
             }
         }
-        for (int sentence : new Planner(appraisal, passages, new Coverage(appraisal, selection), budget).plan()) {
+        for (int sentence :
+                new Planner(appraisal, passages, new Coverage(appraisal, selection, budget.unit()), budget).plan()) {
             add(sentence);
         }
         boolean counted = budget.unit() == Budget.Unit.SENTENCES;

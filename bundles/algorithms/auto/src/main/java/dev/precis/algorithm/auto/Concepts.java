@@ -8,6 +8,13 @@ import dev.precis.api.text.Text;
  * Each distinct concept of a sentence is one entry, from {@code start[sentence]} up to {@code start[sentence + 1]}.
  */
 final class Concepts {
+    /** What a content term counts for, beside a pair. */
+    private static final float TERM_HEFT = 0.15f;
+    /** Stories share so many words that only their pairs tell much. */
+    private static final float TERM_HEFT_IN_STORIES = 0.05f;
+
+    private static final int LONGEST_WORD = 8;
+
     final int terms;
     final int size;
     final int[] start;
@@ -32,6 +39,8 @@ final class Concepts {
     /** An open-addressed table of the pairs' ids, in which 0 is free. */
     private final int[] pairIds;
 
+    private final float[] termHefts;
+
     private int pairs;
 
     Concepts(Outline outline) {
@@ -54,6 +63,34 @@ final class Concepts {
         prominence = new float[size];
         tally(outline);
         markTitles(outline.text);
+        termHefts = new float[terms];
+        float heft = outline.kind == Kind.STORIES ? TERM_HEFT_IN_STORIES : TERM_HEFT;
+        boolean spacesWords = outline.text.pack().language().spacesWords();
+        for (int term = 0; term < terms; term++) {
+            // Where words are not spaced, summaries are compared by their characters, and a long word has more.
+            termHefts[term] = (isContent[term] ? heft : 0)
+                    + (spacesWords
+                            ? 0
+                            : Math.min(LONGEST_WORD, outline.text.term(term).length()) - 1);
+        }
+    }
+
+    /** Returns what a concept counts for where a summary and its reference share it. */
+    float heft(int concept) {
+        return concept < terms ? termHefts[concept] : 1;
+    }
+
+    /** Returns, for each sentence, the sum of the values of its concepts. */
+    float[] sums(float[] byConcept) {
+        float[] sums = new float[start.length - 1];
+        for (int sentence = 0; sentence < sums.length; sentence++) {
+            float sum = 0;
+            for (int entry = start[sentence]; entry < start[sentence + 1]; entry++) {
+                sum += byConcept[entries[entry]];
+            }
+            sums[sentence] = sum;
+        }
+        return sums;
     }
 
     /** Returns the id of a pair of terms, or 0 where the text lacks it. */

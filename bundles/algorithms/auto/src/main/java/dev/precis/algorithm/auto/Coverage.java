@@ -1,8 +1,9 @@
 package dev.precis.algorithm.auto;
 
+import dev.precis.api.algorithm.Budget;
 import dev.precis.api.algorithm.Selection;
-import dev.precis.api.text.TermMatrix;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** The sentences of a summary in the making, and what another would add to them. */
 final class Coverage {
@@ -10,35 +11,35 @@ final class Coverage {
     private static final int COMPARED = 24;
     /** A concept that is covered again keeps this share of its worth. */
     private static final float REPEATED = 0.1f;
-    /** A sentence with more than this share of its terms covered tells nothing new. */
-    private static final float RETOLD = 0.7f;
-    /** Reviews make the same point in many words, so less suffices there. */
-    private static final float RETOLD_REVIEW = 0.4f;
 
     private final Appraisal appraisal;
     private final Concepts concepts;
     private final Selection selection;
+    private final Retelling retelling;
+    private final boolean countsWords;
     private final int[] costs;
-    private final boolean[] taken;
-    private final boolean[] covered;
+    private final BitSet taken = new BitSet();
+    /** For each concept, one more than the earliest sentence that covers it, or 0. */
+    private final int[] coveredBy;
+
     private final int[] takenInZone;
     private final int[] order;
 
-    private final float retold;
     private int size;
     private double value;
     private int words;
     private long cost;
 
-    Coverage(Appraisal appraisal, Selection selection) {
+    Coverage(Appraisal appraisal, Selection selection, Budget.Unit unit) {
+        countsWords = unit == Budget.Unit.WORDS;
         this.appraisal = appraisal;
         this.selection = selection;
         concepts = appraisal.concepts;
-        retold = appraisal.outline.kind == Kind.REVIEWS ? RETOLD_REVIEW : RETOLD;
+        retelling = new Retelling(appraisal);
         costs = new int[appraisal.outline.size];
-        taken = new boolean[appraisal.outline.size];
+
         order = new int[appraisal.outline.size];
-        covered = new boolean[concepts.size];
+        coveredBy = new int[concepts.size];
         takenInZone = new int[appraisal.zones];
     }
 
@@ -63,8 +64,13 @@ final class Coverage {
         return costs[sentence];
     }
 
+    /** Returns a sentence's words, as the budget counts them where it does. */
+    int length(int sentence) {
+        return countsWords ? cost(sentence) : appraisal.outline.length(sentence);
+    }
+
     boolean has(int sentence) {
-        return taken[sentence];
+        return taken.get(sentence);
     }
 
     /** Returns the sentences in the order in which they were added. */
@@ -81,15 +87,16 @@ final class Coverage {
         for (int entry = concepts.start[sentence]; entry < concepts.start[sentence + 1]; entry++) {
             int concept = concepts.entries[entry];
             float worth = appraisal.worth[concept];
-            int content = concept < concepts.terms && worth > 0 && isTelling(concept) ? 1 : 0;
+            int content =
+                    concept < concepts.terms && concepts.isContent[concept] && retelling.isTelling(concept) ? 1 : 0;
             all += worth;
             terms += content;
-            if (covered[concept]) {
+            if (coveredBy[concept] > 0) {
                 old += worth;
                 oldTerms += content;
             }
         }
-        if (all == 0 || oldTerms > retold * terms) {
+        if (all == 0 || retelling.isRetold(terms, oldTerms)) {
             return 0;
         }
         return appraisal.values[sentence]
@@ -97,39 +104,45 @@ final class Coverage {
                 / (1 + appraisal.crowding * takenInZone[appraisal.zone(sentence)]);
     }
 
+    /** Says whether the sentences before an offer have told what it takes as told. */
+    boolean introduces(Offer offer) {
+        Outline outline = appraisal.outline;
+        int previous = taken.previousSetBit(offer.from() - 1);
+        if (previous < 0 && appraisal.needsOpening && outline.place[offer.from()] > 0) {
+            return false;
+        }
+        for (int name : offer.surnames()) {
+            if (!isToldBefore(name, offer.from())) {
+                return false;
+            }
+        }
+        // Within one story "The company" needs no more than that the story has begun.
+        return offer.recalled() == Offer.NOTHING
+                || isToldBefore(offer.recalled(), offer.from())
+                || previous == offer.from() - 1
+                || (previous >= 0
+                        && outline.kind != Kind.REPORT
+                        && outline.sentence(previous).document()
+                                == outline.sentence(offer.from()).document());
+    }
+
+    private boolean isToldBefore(int term, int sentence) {
+        return coveredBy[term] > 0 && coveredBy[term] <= sentence;
+    }
+
     boolean repeats(int sentence) {
         for (int index = Math.max(0, size - COMPARED); index < size; index++) {
-            if (selection.repeats(sentence, order[index]) || takesIn(sentence, order[index])) {
+            if (selection.repeats(sentence, order[index]) || retelling.retells(sentence, order[index])) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Says whether a sentence holds nearly all of a shorter one, which would then be told twice. */
-    private boolean takesIn(int sentence, int shorter) {
-        TermMatrix matrix = appraisal.outline.text.matrix();
-        int terms = 0;
-        int held = 0;
-        for (int entry = matrix.start(shorter); entry < matrix.end(shorter); entry++) {
-            if (isTelling(matrix.term(entry))) {
-                terms++;
-                held += matrix.holds(sentence, matrix.term(entry)) ? 1 : 0;
-            }
-        }
-        return held > 1 && held > retold * terms;
-    }
-
-    /** A term that nearly all reviews have names their subject, and to say it again repeats nothing. */
-    private boolean isTelling(int term) {
-        return appraisal.outline.kind != Kind.REVIEWS
-                || concepts.spread[term] <= Math.max(2, 0.8 * appraisal.outline.parts);
-    }
-
     /** Adds a sentence, and counts a share of its gain. */
     void add(int sentence, double share) {
         value += share * gain(sentence);
-        words += appraisal.outline.length(sentence);
+        words += length(sentence);
         cost += cost(sentence);
         order[size++] = sentence;
         mark(sentence, true);
@@ -145,10 +158,12 @@ final class Coverage {
     }
 
     private void mark(int sentence, boolean isTaken) {
-        taken[sentence] = isTaken;
+        taken.set(sentence, isTaken);
         takenInZone[appraisal.zone(sentence)] += isTaken ? 1 : -1;
         for (int entry = concepts.start[sentence]; entry < concepts.start[sentence + 1]; entry++) {
-            covered[concepts.entries[entry]] = isTaken;
+            int earliest = coveredBy[concepts.entries[entry]];
+            coveredBy[concepts.entries[entry]] =
+                    !isTaken ? 0 : earliest == 0 ? sentence + 1 : Math.min(earliest, sentence + 1);
         }
     }
 }

@@ -58,7 +58,25 @@ final class Cues {
         partsBand = band(outline.parts * partsScale);
     }
 
-    void ofTerm(int term) {
+    /** Takes the log-odds of every term, which only a pair needs. */
+    void ofConcept(int concept, float[] odds) {
+        if (concept < concepts.terms) {
+            ofTerm(concept);
+        } else {
+            ofPair(concept, odds);
+        }
+    }
+
+    /** Returns the sum of the weights of the cues that were last asked for. */
+    float sum(float[] weights) {
+        float sum = 0;
+        for (int cue = 0; cue < size; cue++) {
+            sum += weights[slots[cue]];
+        }
+        return sum;
+    }
+
+    private void ofTerm(int term) {
         int content = concepts.isContent[term] ? 1 : 0;
         int count = band(concepts.count[term] * scale);
         String spelled = outline.text.term(term);
@@ -70,8 +88,7 @@ final class Cues {
         addWord(count > 1 ? 2 : 3, hashes[term]);
     }
 
-    /** Takes the log-odds of every term. */
-    void ofPair(int pair, float[] odds) {
+    private void ofPair(int pair, float[] odds) {
         int left = concepts.left[pair - concepts.terms];
         int right = concepts.right[pair - concepts.terms];
         int pattern = (concepts.isContent[left] ? 2 : 0) + (concepts.isContent[right] ? 1 : 0);
@@ -90,7 +107,7 @@ final class Cues {
     void ofSentence(int index) {
         Sentence sentence = outline.sentence(index);
         size = 0;
-        if (slots.length < sentence.length() + 3) {
+        if (slots.length < sentence.length() + 8) {
             slots = new int[2 * sentence.length()];
         }
         add(15, band(outline.place[index]), lengthBand, 0);
@@ -99,9 +116,17 @@ final class Cues {
                 addWord(7, hashes[concepts.entries[entry]]);
             }
         }
-        if (outline.length(index) > 0) {
-            addWord(8, hashes[sentence.term(outline.firstWord[index])]);
-            addWord(9, hashes[sentence.term(sentence.length() - 1)]);
+        if (outline.length(index) > 2) {
+            int first = hashes[sentence.term(outline.firstWord[index])];
+            int second = hashes[sentence.term(outline.firstWord[index] + 1)];
+            addWord(8, first);
+            addWord(9, second);
+            addWord(10, first * 0x01000193 + second);
+            addWord(11, hashes[sentence.term(sentence.length() - 2)]);
+            addWord(12, hashes[sentence.term(sentence.length() - 1)]);
+        }
+        if (index + 1 < outline.size && outline.length(index + 1) > 0) {
+            addWord(13, hashes[outline.sentence(index + 1).term(outline.firstWord[index + 1])]);
         }
     }
 

@@ -2,8 +2,8 @@ package dev.precis.algorithm.auto;
 
 /** How likely each concept is to be in a person's summary, and how much each sentence sounds like one. */
 final class Forecast {
-    /** What a content term counts for, beside a pair. */
-    static final float TERM_WORTH = 0.25f;
+    /** The log-odds of a concept at large. */
+    static final float USUAL_ODDS = -3;
 
     private static final int STEPS = 64;
     private static final int WIDEST_ODDS = 12;
@@ -18,12 +18,14 @@ final class Forecast {
     final Outline outline;
     final Concepts concepts;
     final Cues cues;
-    /** Log-odds, by concept and by sentence. */
+    /** The log-odds of each concept. */
     final float[] odds;
-
-    final float[] style;
-    /** What covering each concept is worth: its chance, scaled down for a term, and 0 for a stop word. */
+    /** What covering each concept is worth: its chance times its {@link Concepts#heft}. */
     final float[] worth;
+    /** The worth of all of each sentence's concepts. */
+    final float[] mass;
+    /** The logarithm of the factor by which each sentence's wording says that it holds more than its mass. */
+    final float[] style;
 
     Forecast(Outline outline, Concepts concepts, float[] weights) {
         this.outline = outline;
@@ -31,39 +33,18 @@ final class Forecast {
         cues = new Cues(outline, concepts);
         odds = new float[concepts.size];
         worth = new float[concepts.size];
+
+        for (int concept = 0; concept < concepts.size; concept++) {
+            cues.ofConcept(concept, odds);
+            odds[concept] = USUAL_ODDS + cues.sum(weights);
+            worth[concept] = concepts.heft(concept) * chance(odds[concept]);
+        }
+        mass = concepts.sums(worth);
         style = new float[outline.size];
-        for (int term = 0; term < concepts.terms; term++) {
-            cues.ofTerm(term);
-            odds[term] = sum(weights);
-            worth[term] = concepts.isContent[term] ? TERM_WORTH * chance(odds[term]) : 0;
-        }
-        for (int pair = concepts.terms; pair < concepts.size; pair++) {
-            cues.ofPair(pair, odds);
-            odds[pair] = sum(weights);
-            worth[pair] = chance(odds[pair]);
-        }
         for (int sentence = 0; sentence < style.length; sentence++) {
             cues.ofSentence(sentence);
-            style[sentence] = sum(weights);
+            style[sentence] = cues.sum(weights);
         }
-    }
-
-    /** Returns the sum of the weights of the cues that were last asked for, with the odds of a concept at large. */
-    float sum(float[] weights) {
-        float sum = -3;
-        for (int cue = 0; cue < cues.size; cue++) {
-            sum += weights[cues.slots[cue]];
-        }
-        return sum;
-    }
-
-    /** Returns the worth of all of a sentence's concepts. */
-    float mass(int sentence) {
-        float mass = 0;
-        for (int entry = concepts.start[sentence]; entry < concepts.start[sentence + 1]; entry++) {
-            mass += worth[concepts.entries[entry]];
-        }
-        return mass;
     }
 
     static float chance(float odds) {

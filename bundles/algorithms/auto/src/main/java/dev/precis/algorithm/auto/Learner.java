@@ -2,9 +2,7 @@ package dev.precis.algorithm.auto;
 
 import dev.precis.api.text.Sentence;
 import dev.precis.api.text.Text;
-import java.nio.FloatBuffer;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
@@ -12,23 +10,23 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Learns the {@link Scorer} of one kind of input in a single pass. Each example is forecast before the weights learn
- * from it, so the trees are fitted to forecasts that are as fallible as those for a new text.
+ * Learns the weights of one kind of input's {@link Cues} in a single pass. Each example is forecast before the weights learn
+ * from it, so the network's lessons hold forecasts that are as fallible as those for a new text.
  */
 final class Learner {
     private static final float COUNT_RATE = 0.05f;
-    private static final float WORD_RATE = 0.14f;
+    private static final float WORD_RATE = 0.12f;
+    private static final float STYLE_RATE = 0.05f;
     /** AdaGrad's sum of squares starts here, which keeps a word that was seen once from mattering. */
     private static final float CAUTION = 2;
+    /** A sentence's errors are larger than a concept's. */
+    private static final float STYLE_CAUTION = 50;
     /** Chances are learned as for a reference of this many words, so that headlines and abstracts can be mixed. */
     private static final float USUAL_REFERENCE = 45;
-    /** The trees learn from the latest so many sentences, which bounds the memory. */
+    /** The network learns from the latest so many sentences, which bounds the memory. */
     private static final int MOST_ROWS = 500_000;
     /** Weights are rounded to multiples of one over this, so that the model's file compresses. */
-    private static final float GRAIN = 64;
-
-    /** A text whose reference shares less with it than this, against the forecast, says little about its sentences. */
-    private static final float LEAST_SCALE = 0.4f;
+    private static final float GRAIN = 128;
 
     private final Kind kind;
     private final float[] weights;
@@ -36,14 +34,9 @@ final class Learner {
     private final Deque<Lesson> lessons = new ArrayDeque<>();
     private int rows;
 
-    /** An example's rows of {@link Traits}, with each sentence's error per word and its weight. */
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Lesson(float[] traits, float[] errors, float[] weights) {}
-
     Learner(Kind kind, Scorer base) {
         this.kind = kind;
         weights = base.weights().clone();
-        Arrays.fill(squares, CAUTION);
     }
 
     void learn(Text text, List<Text> references) {
@@ -51,48 +44,27 @@ final class Learner {
         Concepts concepts = new Concepts(outline);
         Forecast forecast = new Forecast(outline, concepts, weights);
         float[] shares = shares(text, concepts, references);
-        double words = references.stream()
+        double allWords = references.stream()
                 .flatMap(reference -> reference.sentences().stream())
                 .mapToInt(Sentence::length)
                 .sum();
-        float size = (float) Math.max(1, words / Math.max(1, references.size())) / USUAL_REFERENCE;
-        float offset = (float) StrictMath.log(size);
+        float words = (float) Math.max(1, allWords / Math.max(1, references.size()));
+        float offset = Forecast.USUAL_ODDS + (float) StrictMath.log(words / USUAL_REFERENCE);
+        Cues cues = forecast.cues;
+        float[] held = new float[concepts.size];
         for (int concept = 0; concept < concepts.size; concept++) {
-            if (concept < concepts.terms) {
-                forecast.cues.ofTerm(concept);
-            } else {
-                forecast.cues.ofPair(concept, forecast.odds);
-            }
-            step(forecast, offset, shares[concept]);
+            cues.ofConcept(concept, forecast.odds);
+            step(cues, Forecast.chance(cues.sum(weights) + offset) - shares[concept], COUNT_RATE, WORD_RATE, CAUTION);
+            held[concept] = concepts.heft(concept) * shares[concept];
         }
-        float[] held = new float[outline.size];
+        Lesson lesson =
+                new Lesson(Traits.of(forecast, new Punctuation(outline), words), forecast.mass, concepts.sums(held));
+        float[] errors = lesson.errors(forecast.style);
         for (int sentence = 0; sentence < outline.size; sentence++) {
-            held[sentence] = held(concepts, sentence, shares);
-            forecast.cues.ofSentence(sentence);
-            step(forecast, offset, Math.min(1, held[sentence] / Math.max(1, outline.length(sentence))));
+            cues.ofSentence(sentence);
+            step(cues, errors[sentence], STYLE_RATE, STYLE_RATE, STYLE_CAUTION);
         }
-        remember(lesson(forecast, held, size));
-    }
-
-    /** Only the order within a text matters, so the forecast is first scaled to what all its sentences really held. */
-    private Lesson lesson(Forecast forecast, float[] held, float size) {
-        Outline outline = forecast.outline;
-        float allHeld = 0;
-        float allForecast = Float.MIN_NORMAL;
-        for (int sentence = 0; sentence < outline.size; sentence++) {
-            allHeld += held[sentence];
-            allForecast += forecast.mass(sentence);
-        }
-        float scale = allHeld / allForecast;
-        float norm = Math.max(LEAST_SCALE * size, scale);
-        Lesson lesson = new Lesson(
-                Traits.of(forecast, new Punctuation(outline)), new float[outline.size], new float[outline.size]);
-        for (int sentence = 0; sentence < outline.size; sentence++) {
-            float words = Math.max(1, outline.length(sentence));
-            lesson.errors[sentence] = (held[sentence] - scale * forecast.mass(sentence)) / norm / words;
-            lesson.weights[sentence] = words * Math.min(1, norm);
-        }
-        return lesson;
+        remember(lesson);
     }
 
     int sentences() {
@@ -107,22 +79,8 @@ final class Learner {
         return rounded;
     }
 
-    /** Returns a grower of trees that are to follow some others. */
-    ForestGrower grower(float[] earlierTrees, long seed) {
-        FloatBuffer traits = FloatBuffer.allocate(rows * Traits.WIDTH);
-        FloatBuffer errors = FloatBuffer.allocate(rows);
-        FloatBuffer masses = FloatBuffer.allocate(rows);
-        for (Lesson lesson : lessons) {
-            traits.put(lesson.traits);
-            errors.put(lesson.errors);
-            masses.put(lesson.weights);
-        }
-        float[] explained = Forest.predict(earlierTrees, traits.array());
-        float[] residuals = errors.array();
-        for (int row = 0; row < rows; row++) {
-            residuals[row] -= explained[row];
-        }
-        return new ForestGrower(traits.array(), residuals, masses.array(), seed);
+    List<Lesson> lessons() {
+        return List.copyOf(lessons);
     }
 
     /** Returns the share of the references that hold each concept. */
@@ -152,32 +110,21 @@ final class Learner {
         return shares;
     }
 
-    /** Returns what a sentence's concepts are worth, given the chance of each. */
-    private static float held(Concepts concepts, int sentence, float[] chances) {
-        float held = 0;
-        for (int entry = concepts.start[sentence]; entry < concepts.start[sentence + 1]; entry++) {
-            int concept = concepts.entries[entry];
-            held += chances[concept]
-                    * (concept >= concepts.terms ? 1 : concepts.isContent[concept] ? Forecast.TERM_WORTH : 0);
-        }
-        return held;
-    }
-
-    /** Takes one step of AdaGrad on the log loss of the cues that were last asked for. */
-    private void step(Forecast forecast, float offset, float target) {
-        float error = Forecast.chance(forecast.sum(weights) + offset) - target;
-        for (int cue = 0; cue < forecast.cues.size; cue++) {
-            int slot = forecast.cues.slots[cue];
+    /** Takes one step of AdaGrad for the cues that were last asked for. */
+    private void step(Cues cues, float error, float countRate, float wordRate, float caution) {
+        for (int cue = 0; cue < cues.size; cue++) {
+            int slot = cues.slots[cue];
             squares[slot] += error * error;
-            weights[slot] -= (Cues.isWord(slot) ? WORD_RATE : COUNT_RATE) * error / (float) Math.sqrt(squares[slot]);
+            weights[slot] -=
+                    (Cues.isWord(slot) ? wordRate : countRate) * error / (float) Math.sqrt(squares[slot] + caution);
         }
     }
 
     private void remember(Lesson lesson) {
         lessons.addLast(lesson);
-        rows += lesson.errors.length;
+        rows += lesson.size();
         while (rows > MOST_ROWS && lessons.size() > 1) {
-            rows -= lessons.removeFirst().errors.length;
+            rows -= lessons.removeFirst().size();
         }
     }
 }

@@ -1,7 +1,12 @@
 package dev.precis.algorithm.auto;
 
 import dev.precis.api.language.Prose;
+import dev.precis.api.text.Sentence;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,33 +24,41 @@ final class Passages {
 
     private final Outline outline;
     private final Punctuation punctuation;
+    private final Surnames surnames;
+    private final boolean isTalk;
     private final boolean isPunctuated;
     private final Optional<Prose> prose;
-    private final Prose.@Nullable Standing[] standings;
+    private final @Nullable Reading[] readings;
+    private final Map<Integer, List<Offer>> offers = new HashMap<>();
 
-    /** The sentences from one index to another, both included. */
-    record Passage(int from, int to) {}
+    /** What the language's rules say of a sentence. */
+    private record Reading(Prose.Standing standing, boolean isMarred) {}
 
-    Passages(Outline outline, Punctuation punctuation) {
+    Passages(Outline outline, Concepts concepts, Punctuation punctuation) {
         this.outline = outline;
         this.punctuation = punctuation;
+        surnames = new Surnames(outline, concepts, punctuation);
+        isTalk = outline.kind == Kind.TRANSCRIPT;
         isPunctuated = outline.kind != Kind.REVIEWS && punctuation.isMostlyPunctuated();
         prose = outline.text.pack().capability(Prose.class);
-        standings = new Prose.Standing[outline.size];
+        readings = new Reading[outline.size];
     }
 
     boolean isFurniture(int sentence) {
-        return standing(sentence) == Prose.Standing.FURNITURE;
+        return reading(sentence).standing == Prose.Standing.FURNITURE;
     }
 
     /** Says whether a sentence is too slight or too broken to be wanted for its own sake. */
     boolean isScrap(int sentence) {
         int length = outline.length(sentence);
         int fewest = outline.kind == Kind.REVIEWS ? FEWEST_WORDS_OF_REVIEW : FEWEST_WORDS;
+        Punctuation.Ending ending = punctuation.ending(sentence);
         return (length < fewest && 2L * length * outline.size < outline.words)
-                || (isPunctuated && punctuation.ending(sentence) == Punctuation.Ending.NONE)
+                || (isPunctuated && ending == Punctuation.Ending.NONE)
+                || ending == Punctuation.Ending.QUESTION
                 || punctuation.quoted[sentence] > ALL_QUOTED
-                || (outline.kind == Kind.TRANSCRIPT && isSmallTalk(sentence));
+                || (isTalk && (stumbles(sentence) || isSmallTalk(sentence)))
+                || reading(sentence).isMarred;
     }
 
     boolean standsAlone(int sentence) {
@@ -57,20 +70,73 @@ final class Passages {
         return !needsNext(sentence) && (!needsPrevious(sentence) || taken.get(sentence - 1));
     }
 
-    /** Returns the least passage around a sentence that needs nothing else, or nothing where that would be long. */
-    Optional<Passage> around(int sentence) {
+    /** Returns the ways to take a sentence: in the least passage that reads well, and by itself as a last resort. */
+    List<Offer> offers(int sentence) {
+        return offers.computeIfAbsent(sentence, this::findOffers);
+    }
+
+    private List<Offer> findOffers(int sentence) {
+        List<Offer> found = new ArrayList<>(2);
+        if (!isFurniture(sentence)) {
+            if (!isScrap(sentence)) {
+                around(sentence).ifPresent(found::add);
+            }
+            found.add(Offer.flawed(sentence));
+        }
+        return found;
+    }
+
+    /** Returns the least passage around a sentence that needs no neighbour, or nothing where that would be long. */
+    private Optional<Offer> around(int sentence) {
         int from = sentence;
         int to = sentence;
-        while (to - from < LONGEST && !isFurniture(from) && !isFurniture(to)) {
+        while (to - from < LONGEST && !isUnfit(from) && !isUnfit(to)) {
             if (needsPrevious(from)) {
                 from--;
             } else if (needsNext(to)) {
                 to++;
             } else {
-                return from < sentence && isScrap(from) ? Optional.empty() : Optional.of(new Passage(from, to));
+                return isScrap(from) ? Optional.empty() : Optional.of(offer(from, to));
             }
         }
         return Optional.empty();
+    }
+
+    /** Reviewers and speakers share a subject, which needs no introduction. */
+    private Offer offer(int from, int to) {
+        return isTalk || outline.kind == Kind.REVIEWS
+                ? new Offer(from, to, false, List.of(), Offer.NOTHING)
+                : new Offer(from, to, false, surnames.in(from, to), recalled(from));
+    }
+
+    private int recalled(int index) {
+        Sentence sentence = outline.sentence(index);
+        if (sentence.position() > 0 && prose.isPresent() && prose.get().recalls(body(index))) {
+            for (int word = outline.firstWord[index]; word < sentence.length(); word++) {
+                if (!sentence.isStopWord(word)) {
+                    return sentence.term(word);
+                }
+            }
+        }
+        return Offer.NOTHING;
+    }
+
+    private boolean isUnfit(int sentence) {
+        return isFurniture(sentence) || reading(sentence).isMarred;
+    }
+
+    /** Says whether a speaker says a word, or two, twice over. */
+    private boolean stumbles(int index) {
+        Sentence sentence = outline.sentence(index);
+        for (int word = 1; word < sentence.length(); word++) {
+            if (sentence.term(word) == sentence.term(word - 1)
+                    || (word > 2
+                            && sentence.term(word) == sentence.term(word - 2)
+                            && sentence.term(word - 1) == sentence.term(word - 3))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A remark that starts in lower case, among others with full stops, is the rest of one that was interrupted. */
@@ -78,15 +144,13 @@ final class Passages {
         String body = body(sentence);
         int[] terms = {0};
         outline.text.pack().tokenize(body, (start, end, term, stopWord) -> terms[0] += stopWord ? 0 : 1);
-        return terms[0] < FEWEST_TERMS_OF_REMARK
-                || punctuation.ending(sentence) == Punctuation.Ending.QUESTION
-                || (isPunctuated && Character.isLowerCase(body.charAt(0)));
+        return terms[0] < FEWEST_TERMS_OF_REMARK || (isPunctuated && Character.isLowerCase(body.charAt(0)));
     }
 
     /** Returns a sentence without its dateline or its speaker's label. */
     private String body(int sentence) {
         String text = outline.sentence(sentence).text();
-        boolean labelled = outline.kind == Kind.TRANSCRIPT && !outline.continuesParagraph(sentence);
+        boolean labelled = isTalk && !outline.continuesParagraph(sentence);
         return text.substring(labelled ? Turns.labelLength(text) : outline.dateline[sentence])
                 .strip();
     }
@@ -95,7 +159,7 @@ final class Passages {
         if (outline.sentence(sentence).position() == 0) {
             return false;
         }
-        Prose.Standing standing = standing(sentence);
+        Prose.Standing standing = reading(sentence).standing;
         return punctuation.startsInQuote[sentence]
                 || standing == Prose.Standing.LEANING
                 || (standing == Prose.Standing.POINTING && outline.kind != Kind.REVIEWS);
@@ -108,12 +172,14 @@ final class Passages {
                         || outline.sentence(sentence).text().endsWith(":"));
     }
 
-    private Prose.Standing standing(int sentence) {
-        Prose.Standing standing = standings[sentence];
-        if (standing == null) {
-            standing = prose.map(rules -> rules.standing(body(sentence))).orElse(Prose.Standing.ALONE);
-            standings[sentence] = standing;
+    private Reading reading(int sentence) {
+        Reading reading = readings[sentence];
+        if (reading == null) {
+            String body = body(sentence);
+            reading = prose.map(rules -> new Reading(rules.standing(body), rules.isMarred(body)))
+                    .orElse(new Reading(Prose.Standing.ALONE, false));
+            readings[sentence] = reading;
         }
-        return standing;
+        return reading;
     }
 }

@@ -30,7 +30,8 @@ final class QueryTilt {
                 / values.length
                 * Math.min(1, queryTerms.length / TOPIC_TERMS)
                 * (outline.kind.isCollection() ? 1 : 0.25);
-        double floor = Math.sqrt(breadth);
+        // What a sentence with none of the query keeps: little under a question, and most under a topic.
+        double floor = Math.min(1.3 * Math.sqrt(breadth), StrictMath.cbrt(breadth));
         double pointed = (1 - breadth) * (1 - breadth) * (1 - breadth);
         for (int sentence = 0; best > 0 && sentence < values.length; sentence++) {
             double carried = outline.sentence(sentence).position() > 0 ? CARRIED * matches[sentence - 1] : 0;

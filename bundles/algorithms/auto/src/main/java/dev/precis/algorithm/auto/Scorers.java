@@ -20,8 +20,8 @@ record Scorers(Map<Kind, Scorer> byKind) {
         }
         Map<Kind, Scorer> byKind = new EnumMap<>(Kind.class);
         for (Kind kind : Kind.values()) {
-            Scorer scorer = new Scorer(contents.array(kind.id() + ".weights"), contents.array(kind.id() + ".trees"));
-            if (scorer.weights().length != Cues.WEIGHTS || !Forest.isWellFormed(scorer.trees())) {
+            Scorer scorer = new Scorer(contents.array(kind.id() + ".weights"), contents.array(kind.id() + ".network"));
+            if (scorer.weights().length != Cues.WEIGHTS || !Network.isWellFormed(scorer.network())) {
                 throw unfit("has a damaged part, " + kind.id() + ". Train it again");
             }
             byKind.put(kind, scorer);
@@ -37,7 +37,7 @@ record Scorers(Map<Kind, Scorer> byKind) {
         ModelContents contents = ModelContents.EMPTY.with("format", FORMAT);
         for (Kind kind : Kind.values()) {
             contents = contents.with(kind.id() + ".weights", of(kind).weights())
-                    .with(kind.id() + ".trees", of(kind).trees());
+                    .with(kind.id() + ".network", of(kind).network());
         }
         return contents;
     }

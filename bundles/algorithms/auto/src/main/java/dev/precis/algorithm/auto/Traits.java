@@ -1,8 +1,8 @@
 package dev.precis.algorithm.auto;
 
-/** What the {@link Forest} sees of each sentence, as one row of numbers. A change here voids every trained model. */
+/** What the {@link Network} sees of each sentence, as one row of numbers. A change here voids every trained model. */
 final class Traits {
-    static final int WIDTH = 44;
+    static final int WIDTH = 52;
     private static final int RATE = 0;
     private static final int CENTRALITY = 1;
     private static final int NOVELTY = 2;
@@ -11,6 +11,11 @@ final class Traits {
     private static final int CAPITALS = 20;
     /** The traits from here on compare a sentence with the others. */
     private static final int RELATIVE = 31;
+
+    /** In words. A headline draws on other sentences than an abstract does, but longer summaries are all alike. */
+    private static final float SHORTEST_SUMMARY = 12;
+
+    private static final float LONGEST_SUMMARY = 40;
 
     private final Forecast forecast;
     private final Outline outline;
@@ -28,14 +33,19 @@ final class Traits {
     }
 
     /** Returns the rows one after the other. */
-    static float[] of(Forecast forecast, Punctuation punctuation) {
+    static float[] of(Forecast forecast, Punctuation punctuation, float summaryWords) {
         Traits traits = new Traits(forecast, punctuation);
         for (int sentence = 0; sentence < forecast.outline.size; sentence++) {
             traits.next = sentence * WIDTH;
             traits.addContent(sentence);
             traits.addForm(sentence);
         }
-        traits.addRelative();
+        traits.addRelative(Math.max(SHORTEST_SUMMARY, Math.min(LONGEST_SUMMARY, summaryWords)));
+        // Roots draw in the long tails of counts.
+        for (int index = 0; index < traits.rows.length; index++) {
+            traits.rows[index] = Math.copySign((float) Math.sqrt(Math.abs(traits.rows[index])), traits.rows[index]);
+        }
+
         return traits.rows;
     }
 
@@ -126,12 +136,15 @@ final class Traits {
                 });
     }
 
-    private void addRelative() {
+    private void addRelative(float summaryWords) {
         float bestRate = most(RATE);
         float bestCentrality = most(CENTRALITY);
         float bestNovelty = most(NOVELTY);
         float meanCapitals = mean(CAPITALS);
         float meanStyle = mean(STYLE);
+        float meanRate = mean(RATE) + Float.MIN_NORMAL;
+        float meanQuoted = mean(QUOTED);
+        float bestSoFar = Float.MIN_NORMAL;
         int opening = 0;
         for (int sentence = 0; sentence < outline.size; sentence++) {
             opening = outline.place[sentence] == 0 ? sentence : opening;
@@ -150,6 +163,15 @@ final class Traits {
             add(trait(sentence + 1, STYLE) - trait(sentence, STYLE));
             add(trait(sentence - 1, QUOTED));
             add(trait(sentence + 1, QUOTED));
+            add(meanQuoted);
+            add(trait(sentence, RATE) / meanRate);
+            add(trait(opening, STYLE) - meanStyle);
+            add(bestSoFar / (trait(sentence, RATE) + bestSoFar));
+            add(sentence == 0 ? 0 : trait(sentence - 1, STYLE) - meanStyle);
+            add(sentence == 0 ? 0 : outline.length(sentence - 1));
+            add(1f / (1 + outline.place[sentence]) / (1 + outline.place[sentence]));
+            add(summaryWords);
+            bestSoFar = Math.max(bestSoFar, trait(sentence, RATE));
             // As a difference it is 0 throughout a script without capitals.
             rows[sentence * WIDTH + CAPITALS] -= meanCapitals;
         }

@@ -20,8 +20,12 @@ final class Turns {
         int turns = 0;
         int paragraph = -1;
         int preamble = 0;
+        // One interview among many stories does not make them a transcript.
+        int perDocument = text.documentCount() == 1
+                ? Integer.MAX_VALUE
+                : Math.max(3 * FEWEST_TURNS, SAMPLED_PARAGRAPHS / text.documentCount());
         for (Sentence sentence : text.sentences()) {
-            if (sentence.position() > 0 && sentence.paragraph() == paragraph) {
+            if (sentence.paragraph() >= perDocument || (sentence.position() > 0 && sentence.paragraph() == paragraph)) {
                 continue;
             }
             paragraph = sentence.paragraph();

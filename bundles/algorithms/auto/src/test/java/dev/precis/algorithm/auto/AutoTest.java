@@ -14,6 +14,7 @@ import dev.precis.testkit.TestTask;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,6 +33,10 @@ class AutoTest extends AlgorithmContract {
     }
 
     private static Kind kindOf(List<List<String>> documents) {
+        return kindOf(documents, 3);
+    }
+
+    private static Kind kindOf(List<List<String>> documents, int picks) {
         TextBuilder builder = new TextBuilder(new PlainLanguage());
         for (List<String> paragraphs : documents) {
             builder.startDocument("");
@@ -39,7 +44,7 @@ class AutoTest extends AlgorithmContract {
                 builder.addSentence(paragraph, paragraphs.get(paragraph));
             }
         }
-        return Kind.of(builder.build(), 3);
+        return Kind.of(builder.build(), picks);
     }
 
     @Test
@@ -58,6 +63,9 @@ class AutoTest extends AlgorithmContract {
         assertThat(kindOf(List.of(article, article))).isEqualTo(Kind.STORIES);
         assertThat(kindOf(Collections.nCopies(9, List.of("The strap broke.")))).isEqualTo(Kind.REVIEWS);
         assertThat(kindOf(List.of(Collections.nCopies(9, "The strap broke.")))).isEqualTo(Kind.REVIEWS);
+        assertThat(kindOf(List.of(article), 10)).isEqualTo(Kind.REPORT);
+        assertThat(kindOf(List.of(Collections.nCopies(20, sentence + " It cost 40 pounds.")), 10))
+                .isEqualTo(Kind.ARTICLE);
         assertThat(kindOf(List.of(turns))).isEqualTo(Kind.TRANSCRIPT);
         assertThat(kindOf(List.of(List.of("Date: Monday.", "Place: the hall.", "Cost: none.", "Dress: any."))))
                 .isEqualTo(Kind.ARTICLE);
@@ -82,16 +90,33 @@ class AutoTest extends AlgorithmContract {
         assertThat(punctuation.endsInQuote).containsExactly(runsOn, false);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Harbour master Iona Keir closed the ramp. | The ramp had rusted, Keir said.      | keir
+            Harbour master Iona Keir closed the ramp. | The ramp had rusted, Iona Keir said. |
+            The ferry to Islay stopped on Monday.     | Shops on Islay ran short.            |
+            The ferry left Oban, Argyll at noon.      | Shops in Argyll ran short.           |
+            """)
+    void findsASurnameWhoseFullNameCameEarlier(String first, String second, String surname) {
+        Outline outline = new Outline(TestTask.of(first, second).text(), Kind.ARTICLE);
+        Surnames surnames = new Surnames(outline, new Concepts(outline), new Punctuation(outline));
+
+        assertThat(surnames.in(1, 1))
+                .map(outline.text::term)
+                .containsExactlyElementsOf(Stream.ofNullable(surname).toList());
+        assertThat(surnames.in(0, 1)).isEmpty();
+    }
+
     @Test
     void refusesAModelOfAnotherShape() {
         ModelContents contents = GENERAL.contents();
-        float[] strayTrait = new float[Forest.TREE];
-        strayTrait[0] = Traits.WIDTH;
+        float[] damaged = contents.array("stories.network").clone();
+        damaged[0] = Float.NaN;
 
         assertThatThrownBy(() -> Scorers.read(contents.with("format", 2))).hasMessageContaining("later format");
         assertThatThrownBy(() -> Scorers.read(contents.with("report.weights", 1)))
                 .hasMessageContaining("report");
-        assertThatThrownBy(() -> Scorers.read(contents.with("stories.trees", strayTrait)))
+        assertThatThrownBy(() -> Scorers.read(contents.with("stories.network", damaged)))
                 .hasMessageContaining("stories");
     }
 }

@@ -14,7 +14,8 @@ import org.nd4j.linalg.factory.Nd4j;
 
 /**
  * Lets many threads use a network that serves one at a time. There are as many copies as the device can keep busy, and
- * requests that arrive while all are in use go through together. It has no threads: a waiting caller runs the batch.
+ * requests that arrive while all are in use go through together. A waiting caller
+ * hands the batch to a {@link Lane}.
  *
  * @param <I> what the network is given
  * @param <O> what it returns for each
@@ -23,7 +24,7 @@ public final class Batcher<I, O> {
     private final int mostItems;
     private final Supplier<Function<List<I>, List<O>>> copier;
     private final Deque<Request<I, O>> waiting = new ArrayDeque<>();
-    private final Deque<Function<List<I>, List<O>>> idle = new ArrayDeque<>();
+    private final Deque<Lane<I, O>> idle = new ArrayDeque<>();
     private int freeLanes;
 
     private record Request<I, O>(I input, CompletableFuture<O> output) {}
@@ -87,24 +88,23 @@ public final class Batcher<I, O> {
     }
 
     private void serve(List<Request<I, O>> batch) {
-        Function<List<I>, List<O>> network;
+        Lane<I, O> lane;
         synchronized (this) {
-            network = idle.poll();
+            lane = idle.isEmpty() ? new Lane<>(copier) : idle.pop();
         }
         try {
-            network = network == null ? copier.get() : network;
-            List<O> outputs = network.apply(batch.stream().map(Request::input).toList());
+            List<O> outputs = lane.run(batch.stream().map(Request::input).toList());
             for (int index = 0; index < batch.size(); index++) {
                 batch.get(index).output().complete(outputs.get(index));
             }
         } catch (RuntimeException | Error failure) {
             // A copy that failed halfway is not used again.
-            network = null;
+            lane = null;
             batch.forEach(request -> request.output().completeExceptionally(failure));
         }
         synchronized (this) {
-            if (network != null) {
-                idle.push(network);
+            if (lane != null) {
+                idle.push(lane);
             }
             freeLanes++;
             notifyAll();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
@@ -46,6 +47,14 @@ class BatcherTest {
                 () -> numbers -> numbers.stream().map(number -> 6 / number).toList());
         assertThatThrownBy(() -> batcher.run(List.of(0))).isInstanceOf(ArithmeticException.class);
         assertThat(batcher.run(List.of(1, 2, 3))).containsExactly(6, 3, 2);
+    }
+
+    @Test
+    void theNetworkKeepsToOneThreadWhoeverCalls() {
+        Batcher<Integer, Thread> batcher = new Batcher<>(1, 2, () -> numbers -> List.of(Thread.currentThread()));
+
+        assertThat(CompletableFuture.supplyAsync(() -> batcher.run(List.of(1))).join())
+                .isEqualTo(batcher.run(List.of(2)));
     }
 
     @Test

@@ -13,8 +13,8 @@ final class Knowledge {
     static final String WORDS = "words";
     static final String REVIEWS = "reviews";
 
-    /** Past this, a batch's arrays outgrow the processor's cache. */
-    static final int BATCH = 32;
+    /** Each ND4J call costs microseconds however small it is, and a pass makes thousands. */
+    static final int BATCH = 64;
 
     final Design design;
     private final Lexicon lexicon;

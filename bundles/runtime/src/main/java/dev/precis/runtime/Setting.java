@@ -66,6 +66,8 @@ public final class Setting<T> {
             list("oidc-manager-groups", "The groups of model managers.", SettingValues::names);
     public static final Setting<List<String>> OIDC_ADMIN_GROUPS =
             list("oidc-admin-groups", "The groups of administrators.", SettingValues::names);
+    public static final Setting<Integer> OIDC_TOKEN_DAYS =
+            number("oidc-token-days", 30, 1, 36_500, "How long after their last sign-on a user's API tokens work.");
     public static final Setting<Optional<String>> OIDC_CA_FILE = optional(
             "oidc-ca-file",
             "A PEM file of the certificate authorities to trust for the provider, in the place of Java's own.");

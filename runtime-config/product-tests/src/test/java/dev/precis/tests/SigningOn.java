@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -30,12 +31,16 @@ abstract class SigningOn {
                     .extracting(cookie -> cookie.value)
                     .doesNotContain(before);
             Api api = intranet.api(Intranet.newToken(window, ""));
-            api.get("corpora").ok();
+            api.upload("corpora?name=signed-on", Parrots.corpus(2).getBytes(StandardCharsets.UTF_8));
+            String job = JobApi.accepted(api.post(
+                    "jobs",
+                    Map.of("type", "evaluation", "parameters", Map.of("corpus", "signed-on"), "algorithm", "lead")));
 
             window.signOut();
             intranet.signOn(window, "7", Map.of("preferred_username", "renamed", "groups", "All staff"));
             assertThat(window.page().locator(".user")).hasText("編集-部");
             api.get("corpora").problem(403, "forbidden");
+            api.post("jobs/" + job + "/retry", "").problem(403, "forbidden");
 
             window.signOut();
             intranet.signOn(window, "7", Map.of("groups", List.of("choir")));

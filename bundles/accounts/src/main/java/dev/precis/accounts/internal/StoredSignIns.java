@@ -55,7 +55,12 @@ public final class StoredSignIns implements SignIns {
     public SignIn withProvider(String providerId, String name, Optional<Role> role, String address) {
         Optional<UserRow> known = database.read(sql -> UserRow.withProviderId(sql, providerId));
         if (role.isEmpty()) {
-            known.ifPresent(row -> database.change(row::endSessionsAndTokens));
+            known.ifPresent(row -> database.change(sql -> {
+                row.endSessionsAndTokens(sql);
+                if (row.account().role() != Role.READER) {
+                    follow(sql, providerId, name, Role.READER);
+                }
+            }));
             audit.note(
                     "", "sign-in.refuse", known.map(UserRow::name).orElse(name), "in no listed group, from " + address);
             throw new PrecisException(

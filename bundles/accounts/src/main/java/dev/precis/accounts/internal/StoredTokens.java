@@ -42,6 +42,7 @@ public final class StoredTokens implements Tokens {
     private final InstantSource clock;
     private final Optional<byte[]> adminTokenHash;
     private final Optional<Duration> longestLife;
+    private final Duration trustInSignOn;
 
     @Activate
     public StoredTokens(@Reference Database database, @Reference AuditLog audit, @Reference Settings settings) {
@@ -54,6 +55,7 @@ public final class StoredTokens implements Tokens {
         this.clock = clock;
         this.adminTokenHash = settings.get(Setting.ADMIN_TOKEN).map(Secrets::hash);
         this.longestLife = settings.get(Setting.MAX_TOKEN_DAYS).map(Duration::ofDays);
+        this.trustInSignOn = Duration.ofDays(settings.get(Setting.OIDC_TOKEN_DAYS));
     }
 
     @Override
@@ -149,8 +151,11 @@ public final class StoredTokens implements Tokens {
 
     private Optional<User> ownerIfMatching(String id, String secret) {
         String query = "SELECT name, role, secret_hash" + WITH_USERS
-                + "WHERE tokens.id = ? AND (expires IS NULL OR expires > ?)";
-        return database.read(sql -> sql.select(query, id, clock.millis())
+                + "WHERE tokens.id = ? AND (expires IS NULL OR expires > ?)"
+                // Someone whom the provider has dropped never comes back to be refused.
+                + " AND (provider_id IS NULL OR last_sign_in > ?)";
+        long now = clock.millis();
+        return database.read(sql -> sql.select(query, id, now, now - trustInSignOn.toMillis())
                         .map((row, context) -> Map.entry(row.getBytes("secret_hash"), UserRow.userIn(row)))
                         .findOne())
                 .filter(stored -> Secrets.matches(secret, stored.getKey()))

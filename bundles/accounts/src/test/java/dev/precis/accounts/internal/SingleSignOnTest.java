@@ -6,6 +6,7 @@ import dev.precis.accounts.Role;
 import dev.precis.accounts.SignIn;
 import dev.precis.accounts.User;
 import dev.precis.api.ErrorCode;
+import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,13 +52,25 @@ class SingleSignOnTest extends DatabaseFixture {
 
     @Test
     void someoneWhoLeftEveryGroupLosesSessionsAndTokens() {
-        SignIn session = signOn("1", "editor", Role.READER);
+        SignIn session = signOn("1", "editor", Role.ADMIN);
         String token = tokens.create(ACTOR, "editor", "", null).secret();
 
         assertRefused(ErrorCode.FORBIDDEN, () -> signIns.withProvider("1", "editor", Optional.empty(), ""));
 
         assertThat(signIns.isCurrent(session)).isFalse();
         assertThat(tokens.authenticate(token)).isEmpty();
+        assertThat(accounts.get("editor").role()).isEqualTo(Role.READER);
+    }
+
+    @Test
+    void tokensPauseWhileTheirUserStaysAwayFromTheProvider() {
+        signOn("1", "editor", Role.READER);
+        String token = tokens.create(ACTOR, "editor", "", null).secret();
+
+        now = now.plus(Duration.ofDays(30));
+        assertThat(tokens.authenticate(token)).isEmpty();
+        signOn("1", "editor", Role.READER);
+        assertThat(tokens.authenticate(token)).isPresent();
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -115,6 +116,23 @@ class StoredAccountsTest extends DatabaseFixture {
 
         assertThat(signIns.isCurrent(session)).isFalse();
         assertThat(tokens.authenticate(token)).contains(new User("editor", Role.READER));
+    }
+
+    @Test
+    void aManagerWhoIsDemotedOrDisabledStopsTraining() {
+        Stream.of("demoted", "disabled", "promoted").forEach(name -> accounts.add(ACTOR, name, PASSWORD, Role.MANAGER));
+        database.change(sql -> sql.execute("""
+                INSERT INTO jobs (id, owner, type, name, algorithm, language, state, created)
+                SELECT name || ' ' || column1, name, column1, '', '', '', 'RUNNING', 0 FROM users, (VALUES ('training'), ('batch'))"""));
+
+        accounts.setRole(ACTOR, "demoted", Role.READER);
+        accounts.setEnabled(ACTOR, "disabled", false);
+        accounts.setRole(ACTOR, "promoted", Role.ADMIN);
+
+        List<String> cancelled = database.read(sql -> sql.select("SELECT id FROM jobs WHERE state = 'CANCELLED'")
+                .mapTo(String.class)
+                .list());
+        assertThat(cancelled).containsExactlyInAnyOrder("demoted training", "disabled training");
     }
 
     @Test

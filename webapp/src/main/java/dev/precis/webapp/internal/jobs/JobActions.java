@@ -6,9 +6,11 @@ import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
+import dev.precis.accounts.User;
 import dev.precis.api.Warning;
 import dev.precis.jobs.Job;
 import dev.precis.jobs.Jobs;
+import dev.precis.webapp.internal.JobRoles;
 import dev.precis.webapp.internal.export.BatchFormat;
 import dev.precis.webapp.internal.pages.Confirm;
 import dev.precis.webapp.internal.pages.Download;
@@ -19,7 +21,7 @@ import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 
 /** What a user can do with a job. */
-record JobActions(Jobs jobs, String owner, Runnable refresh) {
+record JobActions(Jobs jobs, User owner, Runnable refresh) {
     /** All that a row's buttons depend on. */
     record Subject(String id, String title, String type, Job.State state) {
         Subject(Job job) {
@@ -33,11 +35,13 @@ record JobActions(Jobs jobs, String owner, Runnable refresh) {
     Component buttons(Subject job) {
         Div buttons = new Div();
         if (!job.state().hasEnded()) {
-            buttons.add(button(Words.of("pages.cancel"), job, () -> jobs.cancel(owner, job.id())));
+            buttons.add(button(Words.of("pages.cancel"), job, () -> jobs.cancel(owner.name(), job.id())));
             return buttons;
         }
         if (job.state() != Job.State.SUCCEEDED) {
-            buttons.add(button(Words.of("pages.retry"), job, () -> jobs.retry(owner, job.id())));
+            if (owner.has(JobRoles.leastFor(job.type()))) {
+                buttons.add(button(Words.of("pages.retry"), job, () -> jobs.retry(owner.name(), job.id())));
+            }
         } else {
             if (job.type().equals(Jobs.SUMMARY)) {
                 buttons.add(button(Words.of("jobs.view"), job, () -> view(job)));
@@ -52,7 +56,7 @@ record JobActions(Jobs jobs, String owner, Runnable refresh) {
                         Words.of("jobs.delete.consequence"),
                         Words.of("pages.delete"),
                         () -> {
-                            jobs.delete(owner, job.id());
+                            jobs.delete(owner.name(), job.id());
                             refresh.run();
                         })));
         return buttons;
@@ -66,7 +70,7 @@ record JobActions(Jobs jobs, String owner, Runnable refresh) {
     }
 
     private Component download(Subject job) {
-        Download.Writing result = out -> jobs.writeResult(owner, job.id(), out);
+        Download.Writing result = out -> jobs.writeResult(owner.name(), job.id(), out);
         String label = Words.of("pages.download");
         String spoken = Words.of("pages.action-on", label, job.title());
         if (job.type().equals(Jobs.BATCH)) {
@@ -80,7 +84,7 @@ record JobActions(Jobs jobs, String owner, Runnable refresh) {
     }
 
     private void view(Subject job) {
-        Shown result = jobs.result(owner, job.id()).as(Shown.class);
+        Shown result = jobs.result(owner.name(), job.id()).as(Shown.class);
         Div text = new Div();
         text.getElement().setAttribute("lang", result.language());
         result.summary().lines().forEach(line -> text.add(new Paragraph(line)));

@@ -37,7 +37,7 @@ public final class JobsView extends Div {
     public JobsView(Services services) {
         jobs = services.jobs();
         workers = services.workers();
-        table = JobTable.create(new JobActions(jobs, owner, this::refresh));
+        table = JobTable.create(new JobActions(jobs, Visitor.user().orElseThrow(), this::refresh));
 
         int days = services.settings().get(Setting.JOB_DAYS);
         Div hint = new Div(Words.of("jobs.hint", days));

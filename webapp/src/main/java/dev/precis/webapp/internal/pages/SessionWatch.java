@@ -6,7 +6,6 @@ import com.vaadin.flow.server.VaadinService;
 import com.vaadin.flow.server.VaadinSession;
 import com.vaadin.flow.server.WrappedSession;
 import dev.precis.accounts.SignIns;
-import dev.precis.api.PrecisException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -49,8 +48,8 @@ final class SessionWatch {
             if (stored != null && isStale(stored)) {
                 var unused = session.access(() -> end(session, stored));
             }
-        } catch (IllegalStateException | PrecisException endedOrUnreadable) {
-            // It is gone by the next round, or is checked again then.
+        } catch (RuntimeException | OutOfMemoryError endedOrUnreadable) {
+            // It is gone by the next round, or is checked again then. Throwing would end all rounds.
         }
     }
 

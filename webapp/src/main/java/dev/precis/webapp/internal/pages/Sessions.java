@@ -2,6 +2,7 @@ package dev.precis.webapp.internal.pages;
 
 import com.vaadin.flow.server.WrappedSession;
 import dev.precis.accounts.SignIn;
+import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
@@ -23,14 +24,24 @@ public final class Sessions {
     /** Signs a session in, and returns the address, from the base path, of the view that asked for that. */
     public static String begin(HttpServletRequest request, SignIn signIn, Settings settings) {
         HttpSession session = request.getSession();
-        // Where another tab signed in first, its open pages must not pass to someone else.
-        if (session.getAttribute(SIGN_IN) == null) {
-            renew(request, signIn, settings);
+        // Another tab may have signed in first, and its open pages must not pass to someone else.
+        if (session.getAttribute(SIGN_IN) instanceof SignIn earlier && !earlier.equals(signIn)) {
+            throw new PrecisException(
+                    ErrorCode.CONFLICT,
+                    "This browser is signed in as " + earlier.user().name() + " in another tab. Sign out there first.");
         }
+        renew(request, signIn, settings);
         return session.getAttribute(WANTED) instanceof String path
                         && VIEW.matcher(path).matches()
                 ? path
                 : "";
+    }
+
+    /** Ends a session that is signed in, and with it its open pages. */
+    public static void endIfSignedIn(HttpSession session) {
+        if (session.getAttribute(SIGN_IN) != null) {
+            session.invalidate();
+        }
     }
 
     static void renew(HttpServletRequest request, SignIn signIn, Settings settings) {

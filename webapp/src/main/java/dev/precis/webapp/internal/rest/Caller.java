@@ -28,7 +28,7 @@ final class Caller {
                 .orElseThrow(
                         () -> new PrecisException(
                                 ErrorCode.UNAUTHORIZED,
-                                "The token is unknown, has expired or was revoked. Make a new one on the Account page, or with \"precis token create\"."));
+                                "The token is unknown, has expired or was revoked, or its user has not used single sign-on for a long time. Sign in, or make a new one on the Account page, or with \"precis token create\"."));
         try {
             services.requestLimit().spend(user);
         } catch (PrecisException tooMany) {

@@ -1,12 +1,12 @@
 package dev.precis.webapp.internal.rest;
 
-import dev.precis.accounts.Role;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.intake.Progress;
 import dev.precis.intake.Submission;
 import dev.precis.jobs.Job;
 import dev.precis.jobs.Jobs;
+import dev.precis.webapp.internal.JobRoles;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.export.BatchFormat;
 import io.javalin.http.Context;
@@ -36,9 +36,7 @@ final class JobResource {
     JobReply submit(Context call) throws IOException {
         try (RequestBody body = new RequestBody(call, services)) {
             Submission submission = body.read();
-            if (!List.of("", Jobs.SUMMARY, Jobs.BATCH).contains(submission.type())) {
-                Caller.require(call, Role.MANAGER);
-            }
+            Caller.require(call, JobRoles.leastFor(submission.type()));
             String key = Objects.requireNonNullElse(call.header("Idempotency-Key"), "");
             Job job = jobs.submit(Caller.name(call), submission, key, Progress.NONE);
             call.status(202).header("Location", address(call, job));
@@ -62,6 +60,8 @@ final class JobResource {
     }
 
     JobReply retry(Context call) {
+        Caller.require(
+                call, JobRoles.leastFor(jobs.get(Caller.name(call), id(call)).type()));
         return reply(call, jobs.retry(Caller.name(call), id(call)));
     }
 

@@ -102,6 +102,7 @@ public final class SignOnServlet extends HttpServlet {
         Claims claims = provider().redeem(attempt, code);
         SignIn signIn = services.signIns().withProvider(claims.providerId(), claims.name(), claims.role(), address);
         services.passwordLimit().refund(address);
+        Sessions.endIfSignedIn(session);
         return home.resolve(Sessions.begin(request, signIn, services.settings()));
     }
 

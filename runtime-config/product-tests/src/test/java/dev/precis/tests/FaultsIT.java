@@ -63,6 +63,20 @@ class FaultsIT {
     }
 
     @Test
+    void aClientThatVanishesFromAReplyOrAFormLeavesNoTraceInTheLog() throws IOException {
+        String book = "{\"documents\": [\"" + Articles.ENGLISH.substring(3).repeat(3_000) + "\"]}";
+
+        try (Socket form = api.sendRaw(api.rawHead("summaries", 1_000).replace("application/json", Form.TYPE));
+                Socket reading = api.sendRaw(api.rawHead("analyses", book.length()) + book)) {
+            assertThat(reading.getInputStream().read()).isPositive();
+        }
+
+        Patience.until(() -> assertThat(uploads()).isEmpty());
+        api.get("/health/ready").ok();
+        assertThat(server.output()).doesNotContain("\tat ");
+    }
+
+    @Test
     void aDamagedModelFailsOnlyTheRequestsThatNeedIt() throws IOException {
         byte[] model = api.download("models/auto/general/file");
         assertThat(api.upload("models?name=copy", model).status()).isEqualTo(201);

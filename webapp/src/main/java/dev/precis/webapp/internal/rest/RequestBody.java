@@ -31,6 +31,7 @@ import org.eclipse.jetty.http.MultiPartConfig;
 import org.eclipse.jetty.http.MultiPartFormData;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.util.Attributes;
 import org.jspecify.annotations.Nullable;
 
 /** A request as JSON or as a multipart form. Closing it deletes the form's files. */
@@ -148,7 +149,8 @@ final class RequestBody implements AutoCloseable {
                 .maxPartSize(-1)
                 .build();
         try {
-            return MultiPartFormData.getParts(request, request, header, config);
+            // Jetty would find a failed form among the request's own attributes, and log it as a fault of its own.
+            return MultiPartFormData.getParts(request, new Attributes.Mapped(), header, config);
         } catch (RuntimeException e) {
             if (String.valueOf(e.getMessage()).contains("too many keys")) {
                 throw new PrecisException(

@@ -224,8 +224,10 @@ public final class RestApi {
     /** Usually the client has gone. If not, a cut connection tells it that the reply is incomplete. */
     private static void abort(Context call, Throwable failure) {
         ServletContextRequest.getServletContextRequest(call.req())
-                .getServletChannel()
-                .abort(failure);
+                .getConnectionMetaData()
+                .getConnection()
+                .getEndPoint()
+                .close(failure);
     }
 
     /** Returns the reply to a call, which is sent as JSON. */

@@ -114,6 +114,10 @@ final class WordReader {
         if (text.codePoints().noneMatch(c -> Character.isLetterOrDigit(c) || c == '〇')) {
             return "記号";
         }
+        if (given.equals("フィラー")) {
+            // News has no "er": this is the start of a name, as in あおぞら銀行.
+            return "接頭詞-名詞接続";
+        }
         return given.startsWith("記号") ? "名詞-一般" : given;
     }
 

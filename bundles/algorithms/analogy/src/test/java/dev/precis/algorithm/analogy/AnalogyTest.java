@@ -112,6 +112,7 @@ class AnalogyTest extends AlgorithmContract {
                 "協会は委員会を開き、理事を処分することを決めた。=県が委員会を開く=協会.委員会を開いた",
                 "台風は九州に接近し、その後は関東に進む恐れがある。=台風が沖縄に接近=.*恐れ.*",
                 "青葉電機は古い製品については、今後も工場で修理を続ける。=星野自動車が修理を継続=.*製品については.*",
+                "青葉銀行とあおぞら工業が合併した。=星野自動車が合併=青葉銀行とあおぞら工業.合併",
                 "青葉電機と若松工業が合併した。=星野自動車が合併=青葉電機と若松工業.合併"
             })
     void keepsRolesNegationAndConditionsAgainstTheExample(String article, String example, String expected) {

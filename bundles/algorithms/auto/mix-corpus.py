@@ -82,7 +82,7 @@ write(
         *(varied(titled(story)) for story in news),
         *read("en-wikinews"),
         *read("en-scitldr")[:800],
-        *read("hi-headlines"),
+        *read("hi-headlines") * 2,  # Or English would drown the only Hindi.
         *japanese[:600],
         *without_leads(japanese[600:]),
         *read("en-meetings"),

@@ -26,6 +26,15 @@ class EnglishProseTest {
             LEANING | Traffic on that road was light.
             ALONE | The mayor said that the pass, left open, was safe.
             ALONE | Iona Keir will speak during the vote on Monday.
+            ALONE | The drug poses a risk during the first trimester.
+            ALONE | Iona Keir arrives in Oban on Monday for talks.
+            ALONE | Check out was slow and the staff were rude.
+            ALONE | Getty Images will buy a rival.
+            ALONE | Anyone with information about a breach must report it within a day.
+            ALONE | Keir, the finance chief, left, citing a dispute.
+            ALONE | The three parties, left, right and centre, agreed.
+            ALONE | Skin looks natural in this new picture mode.
+            ALONE | The results are shown here to hold for all primes.
             FURNITURE | Iona Keir, center, at the pass.
             FURNITURE | Iona Keir speaks during a visit to the pass.
             FURNITURE | The pass is seen in this undated photo.

@@ -14,6 +14,7 @@ class JapaneseProseTest {
             ALONE | 市は橋を閉鎖した。
             ALONE | このほど新しい橋が完成した。
             LEANING | しかし、橋は開いている。
+            LEANING | 市長はさらに、渡し船を約束した。
             LEANING | 同社は橋を修理する。
             POINTING | この電池はすぐ切れる。
             FURNITURE | 写真：閉鎖された橋。

@@ -9,7 +9,7 @@ import java.util.Arrays;
 final class Appraisal {
     private static final int MOST_ZONES = 12;
     /** Degrees of {@link #crowding}. */
-    private static final float FIRM = 3;
+    private static final float FIRM = 8;
 
     private static final float GENTLE = 0.15f;
     private static final float SLIGHT = 0.05f;
@@ -17,6 +17,10 @@ final class Appraisal {
     private static final int WORDS_PER_PICK = 15;
     /** In a report a sentence counts for more the longer it is, up to this many words. */
     private static final int FULL_SENTENCE = 40;
+    /** So many sentences at the start of a report are favoured, since they take nothing as known. */
+    private static final int INTRODUCTION = 4;
+
+    private static final float INTRODUCING = 1.5f;
     /** A remark from the middle of a turn does not say who made it. */
     private static final float UNLABELLED = 0.75f;
 
@@ -62,7 +66,9 @@ final class Appraisal {
     /** Returns a factor for how well a sentence can be understood far from its neighbours. */
     private float clarity(int sentence) {
         return switch (outline.kind) {
-            case REPORT -> (float) Math.sqrt(Math.min(FULL_SENTENCE, outline.length(sentence)));
+            case REPORT ->
+                (float) Math.sqrt(Math.min(FULL_SENTENCE, outline.length(sentence)))
+                        * (sentence < INTRODUCTION ? INTRODUCING : 1);
             case TRANSCRIPT -> outline.continuesParagraph(sentence) ? UNLABELLED : 1;
 
             default -> 1;

@@ -28,6 +28,9 @@ final class Learner {
     /** Weights are rounded to multiples of one over this, so that the model's file compresses. */
     private static final float GRAIN = 128;
 
+    /** Text that is compared by its characters holds about three times the worth, which must not drown the rest. */
+    private static final float UNSPACED_SAY = 0.35f;
+
     private final Kind kind;
     private final float[] weights;
     private final float[] squares = new float[Cues.WEIGHTS];
@@ -51,11 +54,12 @@ final class Learner {
         float words = (float) Math.max(1, allWords / Math.max(1, references.size()));
         float offset = Forecast.USUAL_ODDS + (float) StrictMath.log(words / USUAL_REFERENCE);
         Cues cues = forecast.cues;
+        float say = text.pack().language().spacesWords() ? 1 : UNSPACED_SAY;
         float[] held = new float[concepts.size];
         for (int concept = 0; concept < concepts.size; concept++) {
             cues.ofConcept(concept, forecast.odds);
             step(cues, Forecast.chance(cues.sum(weights) + offset) - shares[concept], COUNT_RATE, WORD_RATE, CAUTION);
-            held[concept] = concepts.heft(concept) * shares[concept];
+            held[concept] = say * concepts.heft(concept) * shares[concept];
         }
         Lesson lesson =
                 new Lesson(Traits.of(forecast, new Punctuation(outline), words), forecast.mass, concepts.sums(held));

@@ -30,9 +30,9 @@ final class Retelling {
         return told > retold * terms;
     }
 
-    /** A term that nearly all reviews have names their subject, and to say it again repeats nothing. */
+    /** A term that most sentences of the reviews have names their subject, and to say it again repeats nothing. */
     boolean isTelling(int term) {
-        return outline.kind != Kind.REVIEWS || appraisal.concepts.spread[term] <= Math.max(2, 0.8 * outline.parts);
+        return outline.kind != Kind.REVIEWS || appraisal.concepts.count[term] <= Math.max(2, outline.size / 2);
     }
 
     /** Says whether a sentence holds nearly all of another, or shares with it the terms that carry both. */

@@ -2,7 +2,7 @@ package dev.precis.algorithm.auto;
 
 /** What the {@link Network} sees of each sentence, as one row of numbers. A change here voids every trained model. */
 final class Traits {
-    static final int WIDTH = 52;
+    static final int WIDTH = 53;
     private static final int RATE = 0;
     private static final int CENTRALITY = 1;
     private static final int NOVELTY = 2;
@@ -171,6 +171,7 @@ final class Traits {
             add(sentence == 0 ? 0 : outline.length(sentence - 1));
             add(1f / (1 + outline.place[sentence]) / (1 + outline.place[sentence]));
             add(summaryWords);
+            add(outline.text.pack().language().spacesWords() ? 1 : 0);
             bestSoFar = Math.max(bestSoFar, trait(sentence, RATE));
             // As a difference it is 0 throughout a script without capitals.
             rows[sentence * WIDTH + CAPITALS] -= meanCapitals;

@@ -26,6 +26,7 @@
     <module>bundles/algorithms/auto</module>
     <module>bundles/algorithms/lead</module>
     <module>bundles/algorithms/analogy</module>
+    <module>bundles/algorithms/seq2seq</module>
     <module>bundles/algorithms/textrank</module>
     <module>bundles/algorithms/tg-smr</module>
     <module>bundles/algorithms/lexrank</module>
@@ -179,6 +180,11 @@
       <dependency>
         <groupId>dev.precis</groupId>
         <artifactId>precis-algorithm-lexrank</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.precis</groupId>
+        <artifactId>precis-algorithm-seq2seq</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

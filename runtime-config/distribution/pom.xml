@@ -94,6 +94,10 @@
     </dependency>
     <dependency>
       <groupId>dev.precis</groupId>
+      <artifactId>precis-algorithm-seq2seq</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
       <artifactId>precis-library-dl4j</artifactId>
     </dependency>
     <dependency>

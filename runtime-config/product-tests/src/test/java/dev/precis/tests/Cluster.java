@@ -71,6 +71,10 @@ final class Cluster implements AutoCloseable {
         worker(name).process().destroyForcibly().onExit().join();
     }
 
+    void killWorkers() {
+        workers.keySet().forEach(this::kill);
+    }
+
     void signal(String name, String signal) throws IOException, InterruptedException {
         String command = "kill -" + signal + " " + worker(name).process().pid();
         assertThat(new ProcessBuilder("sh", "-c", command).start().waitFor()).isZero();
@@ -78,7 +82,7 @@ final class Cluster implements AutoCloseable {
 
     @Override
     public void close() {
-        workers.keySet().forEach(this::kill);
+        killWorkers();
         server.kill();
     }
 }

@@ -38,6 +38,7 @@ class ModelsIT {
     @BeforeAll
     static void start() throws IOException {
         precis = new Precis(folder);
+        precis.addUser("admin", "admin");
         cluster = new Cluster(precis);
         cluster.startWorker("first");
         api = new Api(cluster.server());
@@ -67,7 +68,7 @@ class ModelsIT {
         jobs.await(id, "cancelled");
         api.post("jobs/" + id + "/retry", "").ok();
         Patience.until(() -> assertThat(jobs.get(id).path("stage").asText()).isEqualTo("Epoch 3"));
-        cluster.kill("first");
+        cluster.killWorkers();
         Files.createFile(folder.resolve("gate"));
         cluster.startWorker("second");
         JsonNode card = jobs.await(id, "succeeded").at("/result/card");
@@ -99,6 +100,23 @@ class ModelsIT {
         JsonNode row = api.get("jobs/" + id + "/rows?limit=1").ok().at("/items/0");
         assertThat(row.path("language").asText()).isEqualTo("hi");
         assertThat(row.findValuesAsText("summary")).containsExactly("They will meet again in the spring.");
+    }
+
+    @Test
+    void seq2seqLearnsAMadeUpTaskFromThePageThroughTheDeathOfAWorker() {
+        Api own = new Api(cluster.server(), precis.token("admin"));
+        try (Browser browser = new Browser();
+                Browser.Window admin = browser.open(cluster.server().address())) {
+            admin.signIn("admin", Precis.PASSWORD);
+            new Deliveries(cluster, own, new JobApi(own)).learnAndServe(admin);
+        }
+    }
+
+    @Test
+    void saysHowToTrainSeq2seqForALanguageWithoutAModel() {
+        Map<String, Object> request = JobApi.request("seq2seq", "", Articles.HINDI);
+        assertThat(api.post("summaries", request).problem(422, "model_unavailable"))
+                .contains("no model for Hindi", "precis train seq2seq");
     }
 
     @Test

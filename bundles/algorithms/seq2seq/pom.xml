@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.precis</groupId>
+    <artifactId>precis-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../../pom.xml</relativePath>
+  </parent>
+  <artifactId>precis-algorithm-seq2seq</artifactId>
+  <description>Rewrites the best sentences with a BiLSTM encoder, attention and an LSTM decoder.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.precis</groupId>
+      <artifactId>precis-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
+      <artifactId>precis-library-dl4j</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
+      <artifactId>precis-networks</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
+      <artifactId>precis-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
+      <artifactId>precis-language-english</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
+      <artifactId>precis-language-japanese</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
+      <artifactId>precis-language-support</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
+      <artifactId>precis-library-lucene</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -27,15 +27,20 @@ final class RowWriter {
 
     private static final int CHUNK_CHARS = 256 * 1024;
     private static final int CORES = Runtime.getRuntime().availableProcessors();
-    private static final int WAITING_PER_CORE = 32;
+    private static final int WAITING_PER_CORE = 64;
     private static final int MOST_WAITING = 512;
+
+    /** However many threads there are, large rows are held only a few to a core. */
+    private static final long MOST_PENDING_CHARS = 8L * CORES * CHUNK_CHARS;
+
     private static final int MOST_ERRORS_SHOWN = 10;
 
     private final Summarizer summarizer;
     private final SummaryFormat format;
     private final OutputStream out;
     private final Progress progress = new ProgressLines();
-    private final Deque<Future<Chunk>> pending = new ArrayDeque<>();
+    private final Deque<Pending> pending = new ArrayDeque<>();
+    private long pendingChars;
     private long written;
     private long failed;
 
@@ -48,6 +53,8 @@ final class RowWriter {
     /** How many rows were written, and how many of those were errors. */
     record Totals(long rows, long failed) {}
 
+    private record Pending(Future<Chunk> chunk, long chars) {}
+
     private record Chunk(int rows, List<String> errors, ByteArrayOutputStream printed) {}
 
     /** A network takes the rows that wait for it as one batch, so it is faster with many threads waiting. */
@@ -58,7 +65,7 @@ final class RowWriter {
     }
 
     Totals write(Iterator<Row> rows, int threads) throws IOException, InterruptedException {
-        // With more threads than cores, smaller chunks keep them all busy and the read-ahead as it is.
+        // With more threads than cores, smaller chunks keep them all busy .
         int crowding = Math.max(1, threads / CORES);
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         List<Row> chunk = new ArrayList<>();
@@ -86,9 +93,13 @@ final class RowWriter {
             throws IOException, InterruptedException {
         List<Row> rows = List.copyOf(chunk);
         chunk.clear();
-        pending.add(pool.submit(() -> summarize(rows)));
-        while (pending.size() > mostPending) {
-            Chunk done = await(pending.remove());
+        long chars = rows.stream().mapToLong(Row::size).sum();
+        pending.add(new Pending(pool.submit(() -> summarize(rows)), chars));
+        pendingChars += chars;
+        while (pending.size() > mostPending || (pending.size() > 2 * CORES && pendingChars > MOST_PENDING_CHARS)) {
+            Pending oldest = pending.remove();
+            pendingChars -= oldest.chars();
+            Chunk done = await(oldest.chunk());
             done.printed().writeTo(out);
             written += done.rows();
             done.errors().stream()

@@ -16,11 +16,15 @@ import dev.precis.engine.SummaryOptions;
 import dev.precis.engine.internal.selection.Shortener;
 import dev.precis.runtime.Settings;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
 
 /** Makes the summary of one request. */
 final class Summarizing {
@@ -28,7 +32,8 @@ final class Summarizing {
     private final SummaryOptions request;
     private final Catalog catalog;
     private final Set<Warning> warnings = new LinkedHashSet<>();
-    private final Set<String> models = new LinkedHashSet<>();
+    /** By language, as chosen for the whole input. */
+    private final Map<String, Optional<Model>> models = new LinkedHashMap<>();
 
     Summarizing(List<Document> documents, SummaryOptions request, Catalog catalog) {
         this.documents = documents;
@@ -42,7 +47,12 @@ final class Summarizing {
         Installed<Algorithm> algorithm = catalog.algorithm(request.algorithm());
         List<Draft> drafts = drafts(parts, request, budget(() -> Input.characters(documents)));
         drafts.forEach(draft -> warnings.addAll(draft.warnings()));
-        List<SummaryLine> lines = lines(drafts);
+        List<SummaryLine> lines = lines(drafts, warnings::add);
+        String modelNames = models.values().stream()
+                .flatMap(Optional::stream)
+                .map(Model::name)
+                .distinct()
+                .collect(Collectors.joining(", "));
         List<Aspect> aspects = request.aspects().equals(AspectOptions.NONE)
                 ? null
                 : new Digest(parts, documents, this::linesOfAspect).of(request.aspects());
@@ -51,7 +61,7 @@ final class Summarizing {
                 largest.pack().id(),
                 new Summary.AlgorithmVersion(algorithm.id(), algorithm.version()),
                 drafts.get(0).reason(),
-                models.isEmpty() ? null : String.join(", ", models),
+                modelNames.isEmpty() ? null : modelNames,
                 algorithm.service() instanceof TextGenerator,
                 List.copyOf(warnings),
                 SummaryLine.excerpts(lines, documents),
@@ -66,20 +76,20 @@ final class Summarizing {
         Options options = new Options(algorithm.profile().options(), asked.options());
         List<Draft> drafts = new ArrayList<>();
         for (Part part : parts) {
-            Optional<Model> model = catalog.modelFor(algorithm, part, asked.model());
+            Optional<Model> model = models.computeIfAbsent(
+                    part.pack().id(), language -> catalog.modelFor(algorithm, part, asked.model()));
             drafts.add(algorithm.timed(
                     () -> new AlgorithmRun(part, budget, asked, options, model).run(algorithm.service())));
-            model.map(Model::name).ifPresent(models::add);
         }
         return drafts;
     }
 
-    private List<SummaryLine> lines(List<Draft> drafts) {
+    private List<SummaryLine> lines(List<Draft> drafts, Consumer<Warning> warn) {
         List<SummaryLine> lines = Draft.merge(drafts);
-        return lines.isEmpty() ? List.of(lastResort(drafts.get(0))) : lines;
+        return lines.isEmpty() ? List.of(lastResort(drafts.get(0), warn)) : lines;
     }
 
-    /** The aspect stands in for the query, and a ratio is one of the sentences on it. */
+    /** The aspect stands in for the query, and a ratio is one of the sentences on it. Warnings are the main summary's. */
     private List<SummaryLine> linesOfAspect(List<Part> parts) {
         SummaryOptions plain = new SummaryOptions(
                 request.algorithm(),
@@ -89,14 +99,16 @@ final class Summarizing {
                 request.model(),
                 request.options(),
                 false);
-        return lines(drafts(
-                parts,
-                plain,
-                budget(() -> parts.stream()
-                        .flatMap(part -> part.segments().stream())
-                        .mapToLong(segment ->
-                                segment.text().codePointCount(0, segment.text().length()))
-                        .sum())));
+        return lines(
+                drafts(
+                        parts,
+                        plain,
+                        budget(() -> parts.stream()
+                                .flatMap(part -> part.segments().stream())
+                                .mapToLong(segment -> segment.text()
+                                        .codePointCount(0, segment.text().length()))
+                                .sum())),
+                warning -> {});
     }
 
     static double rounded(double score) {
@@ -118,14 +130,14 @@ final class Summarizing {
     }
 
     /** Returns the line to give where none fits. A ratio is a wish, so it gets a whole sentence; the rest are limits. */
-    private SummaryLine lastResort(Draft draft) {
+    private SummaryLine lastResort(Draft draft, Consumer<Warning> warn) {
         SummaryLine best = draft.best();
         if (request.length().unit() == Length.Unit.RATIO) {
-            warnings.add(new Warning(
+            warn.accept(new Warning(
                     "over_ratio", "No sentence is as short as the ratio asks, so the best one is given whole."));
             return best;
         }
-        warnings.add(new Warning("shortened", "No whole sentence fits the length, so the best one was shortened."));
+        warn.accept(new Warning("shortened", "No whole sentence fits the length, so the best one was shortened."));
         return best.shortenedTo(Shortener.keptLength(best.text(), draft.meter()));
     }
 }

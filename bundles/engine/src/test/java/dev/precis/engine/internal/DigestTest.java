@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.precis.api.Warning;
 import dev.precis.engine.Aspect;
 import dev.precis.engine.AspectOptions;
 import dev.precis.engine.Length;
+import dev.precis.engine.Summary;
 import dev.precis.engine.SummaryOptions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -83,6 +85,17 @@ class DigestTest {
                         .mentions())
                 .extracting(Aspect.Mention::document)
                 .containsExactly(0, 1, 2);
+    }
+
+    @Test
+    void aRatioIsOfTheAspectsSentencesAndWarnsOnlyOfTheMainSummary() {
+        SummaryOptions options = ONE_SENTENCE.withLength(new Length(Length.Unit.RATIO, 0.5));
+
+        Summary reply =
+                Engines.STANDARD.summarize(documents(REVIEWS), options.withAspects(AspectOptions.parse("breakfast")));
+
+        assertThat(reply.aspects()).extracting(Aspect::summary).containsExactly("Breakfast was cold.");
+        assertThat(reply.warnings()).extracting(Warning::code).doesNotContain("over_ratio");
     }
 
     @Test

@@ -14,7 +14,7 @@ final class Knowledge {
     static final String REVIEWS = "reviews";
 
     /** Each ND4J call costs microseconds however small it is, and a pass makes thousands. */
-    static final int BATCH = 64;
+    static final int BATCH = 128;
 
     final Design design;
     private final Lexicon lexicon;

@@ -37,7 +37,7 @@ class FaultsIT {
     @BeforeAll
     static void start() throws IOException {
         Path temporary = Files.createDirectory(folder.resolve("tmp"));
-        precis = new Precis(folder).with("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Djava.io.tmpdir=" + temporary);
+        precis = new Precis(folder).with("JAVA_OPTS", QuickStart.OPTIONS + " -Djava.io.tmpdir=" + temporary);
         server = new Server(precis);
         api = new Api(server);
     }

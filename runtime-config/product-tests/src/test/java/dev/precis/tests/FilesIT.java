@@ -138,7 +138,7 @@ class FilesIT {
     void aBusyProcessEndsWithItsParent(@TempDir Path own) throws IOException {
         Files.write(own.resolve("slow.pdf"), slowPdf());
         Process parent = new Precis(own)
-                .with("JAVA_OPTS", "-Djava.io.tmpdir=" + own)
+                .with("JAVA_OPTS", QuickStart.OPTIONS + " -Djava.io.tmpdir=" + own)
                 .start("", "summarize", "slow.pdf")
                 .process();
         Optional<ProcessHandle> child = Optional.empty();

@@ -22,9 +22,13 @@ final class Precis {
 
     /** The folder is the commands' working directory, and holds their data folder. */
     Precis(Path folder) {
+ this(folder, QuickStart.OPTIONS);
+ }
+
+ Precis(Path folder, String javaOptions) {
         this.folder = folder;
         environment.put("PRECIS_DATA", dataFolder().toString());
-        environment.put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        environment.put("JAVA_OPTS", javaOptions);
     }
 
     Path dataFolder() {

@@ -38,7 +38,7 @@ class RestIT {
         server = new Server(new Precis(folder)
                 .with(
                         "JAVA_OPTS",
-                        "-XX:TieredStopAtLevel=1 -Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")))
+                        QuickStart.OPTIONS + " -Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")))
                 .with("PRECIS_MAX_REQUEST_BYTES", String.valueOf(MAX_BYTES))
                 .with("PRECIS_FETCH_ALLOWED_HOSTS", Site.HOST));
         api = new Api(server);

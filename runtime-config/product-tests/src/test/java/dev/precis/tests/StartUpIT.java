@@ -58,7 +58,7 @@ class StartUpIT {
     void theFilesOfAKilledProcessGoAtTheNextStart() throws IOException {
         Path temporary = Files.createDirectory(folder.resolve("tmp"));
         Path notOurs = Files.createDirectory(temporary.resolve("precis-notes"));
-        Precis precis = new Precis(folder).with("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Djava.io.tmpdir=" + temporary);
+        Precis precis = new Precis(folder).with("JAVA_OPTS", QuickStart.OPTIONS + " -Djava.io.tmpdir=" + temporary);
         try (Server server = new Server(precis)) {
             precis.run("--version");
             assertThat(temporary.toFile().list()).hasSize(2);

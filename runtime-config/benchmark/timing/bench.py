@@ -2,12 +2,13 @@
 import functools
 import os
 import subprocess
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from timing.inputs import Corpus, write_rows
-from timing.server import Refused, Server, request
+from timing.server import Refused, Server, Unserved, request
 
 
 @dataclass
@@ -26,8 +27,8 @@ class Bench:
     interfaces: list[str]
     peer: str | None
 
-    def server(self) -> Server:
-        return Server(self.precis, self.work)
+    def server(self, java_options: str = "") -> Server:
+        return Server(self.precis, self.work, java_options)
 
     def run(self, *arguments: object) -> Usage:
         """Runs a command as a whole process."""
@@ -71,7 +72,8 @@ def _serves(server: Server, algorithm: str, corpus: Corpus) -> bool:
     try:
         server.summarize(request(algorithm, [{"text": corpus.articles[0]}]))
         return True
-    except Refused:
+    except Unserved:
+        print(f"{algorithm} does not serve {corpus.language} as shipped.", file=sys.stderr)
         return False
 
 

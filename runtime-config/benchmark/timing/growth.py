@@ -1,9 +1,19 @@
-"""What ten times the input costs each algorithm."""
+"""How time and memory grow with the input, and with the number of calls."""
+from concurrent.futures import ThreadPoolExecutor
+
 from timing.bench import Bench, heading, row
+from timing.inputs import TWEET_CHARACTERS
 from timing.interfaces import warm_median
-from timing.server import request
+from timing.server import Server, request
 
 SMALL_CHARACTERS = 150_000
+NETWORKS = ("bi-han", "seq2seq")
+ROUNDS = 4
+CALLS_A_ROUND = 5_000
+CLIENTS = 32
+
+# With all of the heap resident from the start, whatever grows is native memory.
+FIXED_HEAP = "-Xms256m -Xmx256m -XX:+AlwaysPreTouch"
 
 
 def tenfold(bench: Bench) -> None:
@@ -12,7 +22,7 @@ def tenfold(bench: Bench) -> None:
     with bench.server() as server:
         for algorithm, corpus in sorted(first_corpus.items()):
             texts = [corpus.joined()[:length] for length in (10 * SMALL_CHARACTERS, SMALL_CHARACTERS)]
-            server.connection.close()  # It may have lain idle for longer than the server allows.
+            server.reconnect()
             large, small = (warm_median(server.summarize, request(algorithm, [{"text": text}]), 1.5) for text in texts)
             most, least = (_peak_memory(bench, algorithm, text) for text in texts)
             row(algorithm, corpus.language, small, large, large / small, most / least)
@@ -22,3 +32,18 @@ def _peak_memory(bench: Bench, algorithm: str, text: str) -> float:
     file = bench.work / "book.txt"
     file.write_text(text, encoding="utf-8")
     return bench.run("summarize", file, "--algorithm", algorithm).peak_mb
+
+
+def memory(bench: Bench) -> None:
+    heading("Algorithm", *(f"MB after {(done + 1) * CALLS_A_ROUND:,} calls" for done in range(ROUNDS)))
+    for algorithm in filter(bench.wants, NETWORKS):
+        texts = (one["documents"][0]["text"][:TWEET_CHARACTERS] for one in bench.corpora[0].repeated(CALLS_A_ROUND))
+        bodies = [request(algorithm, [{"text": text}]) for text in texts]
+        with bench.server(FIXED_HEAP) as server:
+            row(algorithm, *(_resident_after(server, bodies) for _ in range(ROUNDS)))
+
+
+def _resident_after(server: Server, bodies: list[bytes]) -> float:
+    with ThreadPoolExecutor(CLIENTS) as clients:
+        list(clients.map(server.summarize, bodies))
+    return server.resident_mb()

@@ -33,7 +33,7 @@ def _seconds(bench: Bench, server: Server, way: str, algorithm: str, documents: 
         characters = sum(len(document["text"]) for document in documents)
         count = min(MOST_BATCH_ROWS, max(1, BATCH_CHARACTERS // characters))
         return bench.batch(algorithm, [{"documents": documents}] * count).seconds / count
-    server.connection.close()  # It may have lain idle for longer than the server allows.
+    server.reconnect()
     return warm_median(server.summarize if way == "rest" else server.run_job, request(algorithm, documents))
 
 

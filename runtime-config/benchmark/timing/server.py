@@ -1,27 +1,33 @@
 """A running `precis serve`, and a connection to it."""
+import collections
 import http.client
 import json
 import os
 import re
 import secrets
 import subprocess
+import threading
 import time
 from pathlib import Path
 
 
 class Refused(Exception):
-    """Precis would not do the work, such as for want of a model in the language."""
+    """Precis would not do the work."""
+
+
+class Unserved(Refused):
+    """The algorithm has no model for the language, or cannot work in it."""
 
 
 class Server:
-    def __init__(self, precis: Path, work: Path) -> None:
+    def __init__(self, precis: Path, work: Path, java_options: str) -> None:
         self.token = secrets.token_hex(24)
         log = work / "server.log"
         started = time.perf_counter()
         with log.open("w") as out:
             self.process = subprocess.Popen(
                 [precis, "serve", "--port", "0", "--data", work / "data"],
-                env=os.environ | {"PRECIS_ADMIN_TOKEN": self.token},
+                env=os.environ | {"PRECIS_ADMIN_TOKEN": self.token, "JAVA_OPTS": java_options},
                 stdout=out,
                 stderr=out,
             )
@@ -31,23 +37,27 @@ class Server:
             time.sleep(0.02)
         self.seconds_to_ready = time.perf_counter() - started
         self.address = ready.group(1)
-        self.connection = http.client.HTTPConnection(self.address)
+        self.reconnect()
 
     def __enter__(self) -> "Server":
         return self
 
     def __exit__(self, *failure: object) -> None:
-        self.connection.close()
         self.process.terminate()
         self.process.wait()
 
+    def reconnect(self) -> None:
+        """Drops the threads' connections, which may have lain idle for longer than the server allows."""
+        self.connections = collections.defaultdict(lambda: http.client.HTTPConnection(self.address))
+
     def call(self, path: str, body: bytes | None = None) -> dict:
         headers = {"Authorization": "Bearer " + self.token, "Content-Type": "application/json"}
-        self.connection.request("POST" if body else "GET", "/api/v1" + path, body, headers)
-        response = self.connection.getresponse()
+        connection = self.connections[threading.get_ident()]
+        connection.request("POST" if body else "GET", "/api/v1" + path, body, headers)
+        response = connection.getresponse()
         reply = json.load(response)
         if response.status >= 400:
-            raise Refused(reply["detail"])
+            raise (Unserved if reply["code"] in ("model_unavailable", "language_unavailable") else Refused)(reply["detail"])
         return reply
 
     def summarize(self, body: bytes) -> float:

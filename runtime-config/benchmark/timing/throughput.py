@@ -31,7 +31,7 @@ end
 
 
 def batch(bench: Bench) -> None:
-    heading("Algorithm", "Language", "Rows", "Rows a CPU second", "sumy-textrank", "Ratio")
+    heading("Algorithm", "Language", "Rows", "Distinct", "Rows a CPU second", "sumy-textrank", "Ratio")
     for algorithm, corpus in bench.pairs:
         if count := BATCH_ROWS.get(algorithm):
             # The machine's speed drifts, so the peer runs both before and after, on rows from all over the corpus.
@@ -39,7 +39,7 @@ def batch(bench: Bench) -> None:
             before = bench.peer_seconds("sumy-textrank", sample)
             rate = _batch_rate(bench, algorithm, corpus, count)
             peer = 2 * len(sample) / (before + bench.peer_seconds("sumy-textrank", sample))
-            row(algorithm, corpus.language, f"{count:,}", rate, peer, rate / peer)
+            row(algorithm, corpus.language, f"{count:,}", f"{min(count, len(corpus.rows)):,}", rate, peer, rate / peer)
 
 
 def _batch_rate(bench: Bench, algorithm: str, corpus: Corpus, count: int) -> float:

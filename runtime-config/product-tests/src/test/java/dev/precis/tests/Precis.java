@@ -22,10 +22,10 @@ final class Precis {
 
     /** The folder is the commands' working directory, and holds their data folder. */
     Precis(Path folder) {
- this(folder, QuickStart.OPTIONS);
- }
+        this(folder, QuickStart.OPTIONS);
+    }
 
- Precis(Path folder, String javaOptions) {
+    Precis(Path folder, String javaOptions) {
         this.folder = folder;
         environment.put("PRECIS_DATA", dataFolder().toString());
         environment.put("JAVA_OPTS", javaOptions);

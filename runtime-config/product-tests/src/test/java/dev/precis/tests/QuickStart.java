@@ -1,13 +1,13 @@
 package dev.precis.tests;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Java's options for the hundreds of short-lived processes that the tests start. */
 final class QuickStart {

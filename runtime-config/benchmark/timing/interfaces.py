@@ -13,7 +13,9 @@ SECONDS_A_CELL = 0.3
 
 
 def matrix(bench: Bench) -> None:
-    print("Milliseconds for a tweet / an article / 25 stories / a book; in a batch, for each row with start-up shared.\n")
+    print(
+        "Milliseconds for a tweet / an article / 25 stories / a book; in a batch, for each row with start-up shared.\n"
+    )
     heading("Algorithm", "Language", *bench.interfaces)
     pairs = bench.pairs
     with bench.server() as server:

@@ -57,7 +57,9 @@ class Server:
         response = connection.getresponse()
         reply = json.load(response)
         if response.status >= 400:
-            raise (Unserved if reply["code"] in ("model_unavailable", "language_unavailable") else Refused)(reply["detail"])
+            raise (Unserved if reply["code"] in ("model_unavailable", "language_unavailable") else Refused)(
+                reply["detail"]
+            )
         return reply
 
     def summarize(self, body: bytes) -> float:

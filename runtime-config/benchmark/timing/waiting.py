@@ -48,7 +48,9 @@ def training(bench: Bench) -> None:
     for algorithm, corpus in sorted(dict(reversed(bench.pairs)).items()):
         if algorithm in trainers:
             rows = write_rows(bench.work / "corpus.jsonl", corpus.rows[:TRAINING_ROWS])
-            usage = bench.run("train", algorithm, "--corpus", rows, "--name", "timed", "--out", bench.work / f"{algorithm}.model")
+            usage = bench.run(
+                "train", algorithm, "--corpus", rows, "--name", "timed", "--out", bench.work / f"{algorithm}.model"
+            )
             row(algorithm, corpus.language, usage.seconds, usage.peak_mb)
 
 

@@ -108,7 +108,9 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
-          <forkCount>2</forkCount>
+          <!-- A test waits for other processes about a third of the time. The longest ones must not come last. -->
+          <forkCount>3</forkCount>
+          <runOrder>alphabetical</runOrder>
           <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
           <systemPropertyVariables>
             <precis.home>${project.basedir}/../distribution/target/precis</precis.home>

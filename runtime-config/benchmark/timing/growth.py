@@ -2,7 +2,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from timing.bench import Bench, heading, row
-from timing.inputs import TWEET_CHARACTERS
 from timing.interfaces import warm_median
 from timing.server import Server, request
 
@@ -37,8 +36,10 @@ def _peak_memory(bench: Bench, algorithm: str, text: str) -> float:
 def memory(bench: Bench) -> None:
     heading("Algorithm", *(f"MB after {(done + 1) * CALLS_A_ROUND:,} calls" for done in range(ROUNDS)))
     for algorithm in filter(bench.wants, NETWORKS):
-        texts = (one["documents"][0]["text"][:TWEET_CHARACTERS] for one in bench.corpora[0].repeated(CALLS_A_ROUND))
-        bodies = [request(algorithm, [{"text": text}]) for text in texts]
+        # Short texts of many lengths, since memory is kept by the shape of a batch.
+        rows = enumerate(bench.corpora[0].repeated(CALLS_A_ROUND))
+        texts = (" ".join(one["documents"][0]["text"].split()[: 5 + index % 30]) for index, one in rows)
+        bodies = [request(algorithm, [{"text": text}], language=bench.corpora[0].language, length={"words": 3}) for text in texts]
         with bench.server(FIXED_HEAP) as server:
             row(algorithm, *(_resident_after(server, bodies) for _ in range(ROUNDS)))
 

@@ -87,5 +87,5 @@ class Server:
         return int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def request(algorithm: str, documents: list[dict[str, str]]) -> bytes:
-    return json.dumps({"algorithm": algorithm, "documents": documents}, ensure_ascii=False).encode()
+def request(algorithm: str, documents: list[dict[str, str]], **fields: object) -> bytes:
+    return json.dumps({"algorithm": algorithm, "documents": documents, **fields}, ensure_ascii=False).encode()

@@ -149,7 +149,7 @@ class BiHanIT {
             assertThat(aspects.locator("h3")).hasText(new String[] {"room", "service"});
             assertThat(aspects.locator(".raised")).hasText(new String[] {"5 of 5 reviews", "2 of 5 reviews"});
             aspects.last().locator(".mention").last().click();
-            assertThat(window.page().locator(".source mark").last()).containsText("Nobody at the front desk");
+            assertThat(window.page().locator(".source mark.current")).containsText("Nobody at the front desk");
 
             window.button("Why these sentences?").click();
             assertThat(window.page().locator(".attended")).hasCount(10);

@@ -15,16 +15,12 @@ import com.microsoft.playwright.options.WaitForSelectorState;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** The Chromium on the PATH. Without one, the tests that need it are skipped, or with {@code CI=true} fail. */
 final class Browser implements AutoCloseable {
-    /** Long enough for a loaded machine. {@code -Dprecis.patience=10} makes a failing test fail sooner. */
-    private static final Duration PATIENCE = Duration.ofSeconds(Integer.getInteger("precis.patience", 60));
-
     private static final List<String> OFFLINE = List.of(
             "--disable-background-networking",
             "--disable-component-update",
@@ -46,7 +42,7 @@ final class Browser implements AutoCloseable {
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(program)
                         .setArgs(OFFLINE));
-        PlaywrightAssertions.setDefaultAssertionTimeout((double) PATIENCE.toMillis());
+        PlaywrightAssertions.setDefaultAssertionTimeout((double) Patience.LIMIT.toMillis());
     }
 
     /** Opens an address in a window with no cookies. */
@@ -60,7 +56,7 @@ final class Browser implements AutoCloseable {
                 .setLocale(language)
                 .setViewportSize(1_280, 1_300)
                 .setIgnoreHTTPSErrors(true));
-        context.setDefaultTimeout((double) PATIENCE.toMillis());
+        context.setDefaultTimeout((double) Patience.LIMIT.toMillis());
         context.grantPermissions(List.of("clipboard-read", "clipboard-write"));
         Window window = new Window(context.newPage(), new ArrayList<>());
         window.page.onPageError(window.faults::add);

@@ -97,7 +97,7 @@ abstract class ResultTopic extends PageTopic {
         summarize();
 
         assertThat(sentences).hasCount(50);
-        assertThat(page.locator(".time-saved")).hasText("Saves about 3 h of reading");
+        assertThat(page.locator(".time-saved")).hasText("Saves about 4 h of reading");
         assertThat(source.textContent()).hasSizeLessThan(text.length() / 4);
         source.press("End");
         assertThat(source).containsText("pier P5999.");

@@ -39,7 +39,10 @@ def memory(bench: Bench) -> None:
         # Short texts of many lengths, since memory is kept by the shape of a batch.
         rows = enumerate(bench.corpora[0].repeated(CALLS_A_ROUND))
         texts = (" ".join(one["documents"][0]["text"].split()[: 5 + index % 30]) for index, one in rows)
-        bodies = [request(algorithm, [{"text": text}], language=bench.corpora[0].language, length={"words": 3}) for text in texts]
+        bodies = [
+            request(algorithm, [{"text": text}], language=bench.corpora[0].language, length={"words": 3})
+            for text in texts
+        ]
         with bench.server(FIXED_HEAP) as server:
             row(algorithm, *(_resident_after(server, bodies) for _ in range(ROUNDS)))
 

@@ -65,23 +65,24 @@ final class RowWriter {
     }
 
     Totals write(Iterator<Row> rows, int threads) throws IOException, InterruptedException {
-        // With more threads than cores, smaller chunks keep them all busy .
+        // With more threads than cores, smaller chunks keep them all busy.
         int crowding = Math.max(1, threads / CORES);
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         List<Row> chunk = new ArrayList<>();
+        long chars = 0;
         try {
-            long size = 0;
             while (rows.hasNext()) {
-                chunk.add(rows.next());
-                size += chunk.get(chunk.size() - 1).size();
-                if (chunk.size() * crowding >= CHUNK_ROWS || size * crowding >= CHUNK_CHARS) {
-                    submit(chunk, pool, 2 * threads);
-                    size = 0;
+                Row row = rows.next();
+                chunk.add(row);
+                chars += row.size();
+                if (chunk.size() * crowding >= CHUNK_ROWS || chars * crowding >= CHUNK_CHARS) {
+                    submit(chunk, chars, pool, 2 * threads);
+                    chars = 0;
                 }
             }
         } finally {
             // Where the input breaks off, the rows before the break are still written.
-            submit(chunk, pool, 0);
+            submit(chunk, chars, pool, 0);
             pool.shutdown();
             out.flush();
         }
@@ -89,11 +90,11 @@ final class RowWriter {
     }
 
     /** Hands the rows over and empties their list, then writes results until no more than so many are pending. */
-    private void submit(List<Row> chunk, ExecutorService pool, int mostPending)
+    private void submit(List<Row> chunk, long chars, ExecutorService pool, int mostPending)
             throws IOException, InterruptedException {
         List<Row> rows = List.copyOf(chunk);
         chunk.clear();
-        long chars = rows.stream().mapToLong(Row::size).sum();
+
         pending.add(new Pending(pool.submit(() -> summarize(rows)), chars));
         pendingChars += chars;
         while (pending.size() > mostPending || (pending.size() > 2 * CORES && pendingChars > MOST_PENDING_CHARS)) {

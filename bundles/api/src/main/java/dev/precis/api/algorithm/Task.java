@@ -18,6 +18,15 @@ public interface Task {
     /** Returns the question or topic that the reader cares about. */
     Optional<String> query();
 
+    /** Returns the ids of the query's terms in the text. It warns where the text has none of them, so call it once. */
+    default int[] queryTerms() {
+        int[] terms = query().map(text()::termsOf).orElse(new int[0]);
+        if (query().isPresent() && terms.length == 0) {
+            warn(Warning.queryUnmatched(text().pack().language().name()));
+        }
+        return terms;
+    }
+
     Options options();
 
     /** Returns the model that the request named, or else the algorithm's preferred one for this language. */

@@ -99,15 +99,11 @@ final class AlgorithmRun implements Task {
     }
 
     private double[] focused(double[] scores, SentenceRater rater) {
-        if (request.query().isEmpty() || rater.readsQuery()) {
+        if (rater.readsQuery()) {
             return scores;
         }
-        int[] terms = text().termsOf(request.query());
-        if (terms.length == 0) {
-            warn(Warning.queryUnmatched(text().pack().language().name()));
-            return scores;
-        }
-        return QueryFocus.apply(scores, text().matrix(), terms);
+        int[] terms = queryTerms();
+        return terms.length == 0 ? scores : QueryFocus.apply(scores, text().matrix(), terms);
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.precis.algorithm.bihan;
 
 import dev.precis.algorithm.bihan.network.Verdict;
 import dev.precis.api.Option;
-import dev.precis.api.Warning;
 import dev.precis.api.algorithm.Algorithm;
 import dev.precis.api.algorithm.Descriptor;
 import dev.precis.api.algorithm.Model;
@@ -66,10 +65,7 @@ public final class BiHan implements SentenceChooser {
     @Override
     public void choose(Task task, Selection selection) {
         Text text = task.text();
-        int[] named = task.query().map(text::termsOf).orElse(new int[0]);
-        if (task.query().isPresent() && named.length == 0) {
-            task.warn(Warning.queryUnmatched(text.pack().language().name()));
-        }
+        int[] named = task.queryTerms();
         Knowledge model = knowledge.get(task.model().orElseThrow());
         Reading reading = new Reading(text, model.design);
         int[] aspects = Aspects.of(text, named);

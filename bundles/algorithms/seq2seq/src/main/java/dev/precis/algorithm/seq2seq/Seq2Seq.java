@@ -54,7 +54,7 @@ public final class Seq2Seq implements TextGenerator {
         Composition composition = new Composition(
                 writer,
                 new Article(task.text()),
-                queryTerms(task),
+                task.queryTerms(),
                 task.budget(),
                 task.options().integer(BEAM));
         int wanted = Math.min(
@@ -70,14 +70,6 @@ public final class Seq2Seq implements TextGenerator {
         }
         lines.stream().limit(MOST_EXPLAINED_LINES).forEach(line -> task.explain(() -> attention(line)));
         return lines.stream().map(Composition.Written::text).toList();
-    }
-
-    private static int[] queryTerms(Task task) {
-        int[] terms = task.text().termsOf(task.query().orElse(""));
-        if (task.query().isPresent() && terms.length == 0) {
-            task.warn(Warning.queryUnmatched(task.text().pack().language().name()));
-        }
-        return terms;
     }
 
     private static Explanation attention(Composition.Written written) {

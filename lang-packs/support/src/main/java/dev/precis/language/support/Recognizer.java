@@ -49,14 +49,12 @@ public final class Recognizer {
     public double recognize(String sample) {
         boolean scriptFits = false;
         double total = 0;
-        char[] text = sample.toCharArray();
-        int start = Words.start(text, 0);
-        while (start < text.length) {
-            int end = Words.end(text, start);
-            Clue clue = clues.get(text, start, end);
-            scriptFits |= clue.inScript();
-            total += clue.evidence();
-            start = Words.start(text, end);
+        WordRun<Clue> run = new WordRun<>(sample, clues);
+        while (run.advance()) {
+            for (int word = 0; word < run.size(); word++) {
+                scriptFits |= run.value(word).inScript();
+                total += run.value(word).evidence();
+            }
         }
         return scriptFits ? confidence(total) : 0;
     }

@@ -3,41 +3,42 @@ package dev.precis.language.support;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.util.Arrays;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers a function of words in a table of fixed size. A hit neither locks nor allocates. Threads may overwrite each
- * other's entries, which only costs a second computation, since entries are immutable.
+ * Remembers a function of words. A hit neither locks nor allocates. A cache that is full starts over, and the common words
+ * are soon back.
+ *
+ * <p>A word is known by a hash of 63 bits with a secret seed, since comparing spellings would cost another trip to memory. In
+ * the largest cache, one new word in 35 million million is taken for another.
  */
 public final class WordCache<V> {
-    /** Only this many chars of a word count, which bounds both the table's memory and the work for one word. */
+    /** Only this many chars of a word count, which bounds both the cache's memory and the work for one word. */
     static final int LONGEST_WORD = 64;
 
-    private static final int SLOT_BITS = 17;
-    private static final int WAYS = 4;
+    private static final int USUAL_WORDS = 1 << 16;
+    private static final int FIRST_WORDS = 1 << 10;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-    /** An alphabet lies within one block of this many chars. */
-    private static final int BLOCK = 0x80;
-
-    /** In this radix a long holds nine places in a block, so two longs and a block spell out nearly every word. */
-    private static final int RADIX = 131;
-
-    private static final int CHARS_IN_LONG = 9;
-
-    private final @Nullable Entry<V>[] slots;
+    private final long seed = ThreadLocalRandom.current().nextLong();
+    private final int mostWords;
 
     /**
      * The function, behind a handle that the optimising compiler cannot see through. Otherwise it inlines a whole stemmer
-     * into {@link #get} each time it recompiles that method, which costs a batch more than all its lookups.
+     * into each caller, which costs a batch more than all its lookups.
      */
     private final MethodHandle function;
 
+    private volatile WordTable<V> table = new WordTable<>(FIRST_WORDS);
+
     /** Takes a function that always gives the same immutable value for the same word. */
-    @SuppressWarnings("unchecked") // Java cannot create an array of a generic type.
     public WordCache(Function<String, V> function) {
+        this(function, USUAL_WORDS);
+    }
+
+    WordCache(Function<String, V> function, int mostWords) {
+        this.mostWords = mostWords;
         try {
             this.function = MethodHandles.publicLookup()
                     .findVirtual(Function.class, "apply", MethodType.genericMethodType(1))
@@ -45,56 +46,37 @@ public final class WordCache<V> {
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("Function.apply is missing", e);
         }
-        this.slots = (Entry<V>[]) new Entry<?>[1 << SLOT_BITS];
     }
 
     /** Returns the value of the word that lies between two indexes of a text. */
     public V get(char[] text, int start, int end) {
+        return get(key(text, start, end), text, start, end);
+    }
+
+    /** Does the same for a word whose {@link #key} is known. */
+    V get(long key, char[] text, int start, int end) {
+        V value = table.find(key);
+        return value != null ? value : learn(key, text, start, end);
+    }
+
+    long key(char[] text, int start, int end) {
         int limit = Math.min(end, start + LONGEST_WORD);
-        int middle = Math.min(limit, start + CHARS_IN_LONG);
-        long head = 0;
-        long tail = 0;
-        int inAny = 0;
-        int inAll = Character.MAX_VALUE;
+        long hash = seed;
         for (int i = start; i < limit; i++) {
-            char c = text[i];
-            if (i < middle) {
-                head = RADIX * head + c % BLOCK + 1;
-            } else {
-                tail = RADIX * tail + c % BLOCK + 1;
-            }
-            inAny |= c;
-            inAll &= c;
+            hash = Long.rotateLeft((hash ^ text[i]) * GOLDEN_RATIO, Integer.SIZE);
         }
-        boolean isExact = (inAny ^ inAll) < BLOCK && limit - start <= 2 * CHARS_IN_LONG;
-        int block = isExact ? inAny / BLOCK : -1;
-        int home = (int) (((head + RADIX * tail) * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
-        int slot = home;
-        for (int way = 1; way <= WAYS; way++) {
-            Entry<V> entry = slots[slot];
-            if (entry == null) {
-                break;
-            }
-            if (entry.head == head
-                    && entry.tail == tail
-                    && entry.block == block
-                    && (isExact || entry.spells(text, start, limit))) {
-                return entry.value;
-            }
-            // When all ways are taken, the last one gives way: the first words to arrive tend to be the common ones.
-            slot = home ^ Math.min(way, WAYS - 1);
-        }
-        V value = compute(text, start, limit);
-        slots[slot] = new Entry<>(head, tail, block, isExact ? null : Arrays.copyOfRange(text, start, limit), value);
-        return value;
+        return hash * GOLDEN_RATIO | 1;
     }
 
     @SuppressWarnings("unchecked") // The handle is bound to a function that returns V.
-    private V compute(char[] text, int start, int end) {
-        boolean cutsPair = end - start == LONGEST_WORD && Character.isHighSurrogate(text[end - 1]);
-        Object word = new String(text, start, end - start - (cutsPair ? 1 : 0));
+    private V learn(long key, char[] text, int start, int end) {
+        int length = Math.min(end - start, LONGEST_WORD);
+        boolean cutsPair = length == LONGEST_WORD && Character.isHighSurrogate(text[start + length - 1]);
+        Object word = new String(text, start, length - (cutsPair ? 1 : 0));
         try {
-            return (V) function.invokeExact(word);
+            V value = (V) function.invokeExact(word);
+            keep(key, value);
+            return value;
         } catch (RuntimeException | Error e) {
             throw e;
         } catch (Throwable e) {
@@ -102,23 +84,12 @@ public final class WordCache<V> {
         }
     }
 
-    private static final class Entry<V> {
-        final long head;
-        final long tail;
-        final int block;
-        final char @Nullable [] word;
-        final V value;
-
-        Entry(long head, long tail, int block, char @Nullable [] word, V value) {
-            this.head = head;
-            this.tail = tail;
-            this.block = block;
-            this.word = word;
-            this.value = value;
+    private synchronized void keep(long key, V value) {
+        WordTable<V> roomy = table;
+        if (roomy.isFull()) {
+            roomy = roomy.size() < mostWords ? roomy.doubled() : new WordTable<>(mostWords);
+            table = roomy;
         }
-
-        boolean spells(char[] text, int start, int end) {
-            return word != null && Arrays.equals(word, 0, word.length, text, start, end);
-        }
+        roomy.add(key, value);
     }
 }

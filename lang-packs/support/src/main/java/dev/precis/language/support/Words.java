@@ -20,12 +20,15 @@ public final class Words {
 
     private static final int PARTS = STARTERS | MARKS | 1 << Character.FORMAT;
 
-    /** Answers {@link #isPart} for the alphabets up to those of India, in the innermost loop of the tokenizer. */
+    /** The answers for the alphabets up to those of India, for the innermost loops of the tokenizer. */
     private static final boolean[] TABLED_PARTS = new boolean[0xE00];
+
+    private static final boolean[] TABLED_STARTERS = new boolean[TABLED_PARTS.length];
 
     static {
         for (int c = 0; c < TABLED_PARTS.length; c++) {
-            TABLED_PARTS[c] = isPart(c);
+            TABLED_PARTS[c] = hasType(c, PARTS);
+            TABLED_STARTERS[c] = hasType(c, STARTERS);
         }
     }
 
@@ -79,7 +82,7 @@ public final class Words {
         int i = from;
         while (i < text.length) {
             int codePoint = Character.codePointAt(text, i);
-            if (hasType(codePoint, STARTERS)) {
+            if (codePoint < TABLED_STARTERS.length ? TABLED_STARTERS[codePoint] : hasType(codePoint, STARTERS)) {
                 break;
             }
             i += Character.charCount(codePoint);
@@ -106,7 +109,7 @@ public final class Words {
     }
 
     static boolean isPart(int codePoint) {
-        return hasType(codePoint, PARTS);
+        return codePoint < TABLED_PARTS.length ? TABLED_PARTS[codePoint] : hasType(codePoint, PARTS);
     }
 
     /** Whether punctuation lies within a word, as in {@code don't}, {@code 3.75}, {@code U.S} and {@code R&D}. */

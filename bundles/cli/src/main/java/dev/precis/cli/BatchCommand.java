@@ -116,8 +116,7 @@ final class BatchCommand implements Callable<Integer> {
                 output.equals(Inputs.STANDARD_STREAM) ? Terminal.results() : Files.newOutputStream(Path.of(output))) {
             return new RowWriter(engine, SummaryFormat.JSON, out).write(rows, atOnce);
         } catch (IOException e) {
-            throw new PrecisException(
-                    ErrorCode.BAD_SETUP, "Cannot write " + output + ": " + FileErrors.reason(e) + ".", e);
+            throw FileErrors.cannot("write " + output, e);
         }
     }
 }

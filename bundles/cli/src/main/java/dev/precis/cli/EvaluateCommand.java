@@ -124,10 +124,15 @@ final class EvaluateCommand implements Callable<Integer> {
         for (String file : summaries) {
             files.add(Inputs.file(file));
         }
-        try (OutputStream rows = out == null ? OutputStream.nullOutputStream() : NewFile.open(out)) {
-            return files.isEmpty()
+        try (NewFile file = out == null ? null : new NewFile(out)) {
+            OutputStream rows = file == null ? OutputStream.nullOutputStream() : file.stream();
+            Evaluation evaluation = files.isEmpty()
                     ? lab.evaluate(contest, corpus, new ProgressLines(), rows)
                     : lab.score(contest, files, corpus, new ProgressLines(), rows);
+            if (file != null) {
+                file.keep();
+            }
+            return evaluation;
         }
     }
 }

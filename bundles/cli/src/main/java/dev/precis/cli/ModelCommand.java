@@ -8,7 +8,6 @@ import dev.precis.models.Recipe;
 import dev.precis.runtime.BundleGroup;
 import dev.precis.runtime.Platform;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,8 +87,9 @@ final class ModelCommand {
         Models models = changing(data);
         Path target = file == null ? Path.of(model.name + ModelFile.EXTENSION) : file;
         ModelInfo found = models.get(model.algorithm, model.name);
-        try (OutputStream out = NewFile.open(target)) {
-            models.export(Administration.actor(), found.algorithm(), found.name(), out);
+        try (NewFile out = new NewFile(target)) {
+            models.export(Administration.actor(), found.algorithm(), found.name(), out.stream());
+            out.keep();
         }
         Terminal.print(List.of(target.toString()));
     }

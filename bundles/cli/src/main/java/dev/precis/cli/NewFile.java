@@ -1,23 +1,57 @@
 package dev.precis.cli;
 
+import dev.precis.runtime.DurableFiles;
 import dev.precis.runtime.FileErrors;
 import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
-/** Keeps commands from overwriting files. */
-final class NewFile {
-    private NewFile() {}
+/** A command's output file. It overwrites none, and goes again unless the command gets as far as to keep it. */
+final class NewFile implements Closeable {
+    private final Path file;
+    private final Path draft;
+    private final OutputStream stream;
 
-    /** Opens a file for writing, and throws where it exists. */
-    static OutputStream open(Path file) {
+    NewFile(Path file) {
+        this.file = file;
+        draft = file.resolveSibling(
+                file.getFileName() + "." + ProcessHandle.current().pid() + ".part");
         try {
-            return new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.CREATE_NEW));
+            if (Files.exists(file)) {
+                throw new FileAlreadyExistsException(file.toString());
+            }
+            stream = new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW));
         } catch (IOException e) {
             throw FileErrors.cannot("write " + file, e);
+        }
+        // For Ctrl-C.
+        draft.toFile().deleteOnExit();
+    }
+
+    OutputStream stream() {
+        return stream;
+    }
+
+    void keep() {
+        try {
+            stream.close();
+            DurableFiles.moveToNew(draft, file);
+        } catch (IOException e) {
+            throw FileErrors.cannot("write " + file, e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try {
+            stream.close();
+        } finally {
+            Files.deleteIfExists(draft);
         }
     }
 }

@@ -94,10 +94,20 @@ class ModelCommandsIT {
                 """);
 
         Precis.Result result = precis.run(
-                "evaluate", "table.csv", "--algorithm", "lead,textrank", "--sentences", "1", "--format", "json");
+                "evaluate",
+                "table.csv",
+                "--algorithm",
+                "lead,textrank",
+                "--sentences",
+                "1",
+                "--format",
+                "json",
+                "--out",
+                "scored.jsonl");
 
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).contains("table.csv, line 5: The text is empty", "2 rows in en, hi");
+        assertThat(folder.resolve("scored.jsonl")).content().hasLineCount(2);
         JsonNode entries = new JsonMapper().readTree(result.out()).path("entries");
         assertThat(entries).extracting(entry -> entry.path("name").asText()).containsExactly("lead", "textrank");
         // Row a recalls all of one reference and three quarters of the other.
@@ -105,13 +115,14 @@ class ModelCommandsIT {
     }
 
     @Test
-    void refusesSummariesThatShareAnId() throws IOException {
+    void refusesSummariesThatShareAnIdAndLeavesNoFile() throws IOException {
         Files.writeString(
                 folder.resolve("twice.jsonl"), "{\"id\": \"r1\", \"summary\": \"It will close.\"}\n".repeat(2));
 
-        assertThat(precis.run("evaluate", "rows.jsonl", "--summaries", "twice.jsonl")
+        assertThat(precis.run("evaluate", "rows.jsonl", "--summaries", "twice.jsonl", "--out", "lost.jsonl")
                         .err())
                 .contains("two summaries with the id \"r1\"");
+        assertThat(folder).isDirectoryNotContaining("glob:**/lost.jsonl*");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
+import dev.precis.runtime.Trust;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Sessions;
 import jakarta.servlet.http.HttpServlet;
@@ -41,7 +42,7 @@ public final class SignOnServlet extends HttpServlet {
         if (!Claims.anyGroupIsListed(settings)) {
             throw missing("oidc-reader-groups, in which * admits everyone that the provider knows");
         }
-        trust = Trust.of(settings);
+        trust = Trust.FILE_ALONE.context(settings, Setting.OIDC_CA_FILE).getSocketFactory();
     }
 
     /** Does nothing where no provider is set. The provider need not be up for the server to start. */

@@ -4,25 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
-import dev.precis.runtime.FileErrors;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.KeyStore;
-import java.security.cert.Certificate;
-import java.security.cert.CertificateException;
-import java.security.cert.CertificateFactory;
-import java.util.ArrayList;
-import java.util.List;
+import dev.precis.runtime.Trust;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLContext;
-import javax.net.ssl.TrustManagerFactory;
-import javax.net.ssl.X509TrustManager;
 import org.apache.hc.client5.http.config.ConnectionConfig;
 import org.apache.hc.client5.http.config.RequestConfig;
 import org.apache.hc.client5.http.config.TlsConfig;
@@ -36,7 +23,6 @@ import org.apache.hc.client5.http.ssl.DefaultClientTlsStrategy;
 import org.apache.hc.core5.http.HttpHost;
 import org.apache.hc.core5.http.config.Http1Config;
 import org.apache.hc.core5.net.PercentCodec;
-import org.apache.hc.core5.ssl.SSLContexts;
 import org.apache.hc.core5.util.Timeout;
 
 /** Builds the HTTP client from the settings. It follows no redirect, and keeps no cookie or connection. */
@@ -67,9 +53,7 @@ final class Clients {
     }
 
     private static HttpClientConnectionManager connections(Settings settings) {
-        SSLContext tls = settings.get(Setting.FETCH_CA_FILE)
-                .map(file -> trusting(settings.dataFolder().path().resolve(file)))
-                .orElseGet(SSLContexts::createDefault);
+        SSLContext tls = Trust.FILE_AND_JAVA.context(settings, Setting.FETCH_CA_FILE);
         // Longer than the fetch's own deadline, which is what normally ends a silent connection.
         Timeout silence = Timeout.ofSeconds(settings.get(Setting.FETCH_SECONDS) + 5L);
         return PoolingHttpClientConnectionManagerBuilder.create()
@@ -111,38 +95,5 @@ final class Clients {
         return new PrecisException(
                 ErrorCode.BAD_SETUP,
                 Setting.FETCH_PROXY.key() + " takes http://HOST:PORT or http://USER:PASSWORD@HOST:PORT.");
-    }
-
-    /** Trusts the authorities in the file as well as Java's own. */
-    private static SSLContext trusting(Path file) {
-        try {
-            List<Certificate> authorities = new ArrayList<>(CertificateFactory.getInstance("X.509")
-                    .generateCertificates(new ByteArrayInputStream(Files.readAllBytes(file))));
-            if (authorities.isEmpty()) {
-                throw new CertificateException("The file is empty.");
-            }
-            TrustManagerFactory java = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-            java.init((KeyStore) null);
-            authorities.addAll(List.of(((X509TrustManager) java.getTrustManagers()[0]).getAcceptedIssuers()));
-
-            KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
-            store.load(null, null);
-            for (Certificate authority : authorities) {
-                store.setCertificateEntry(String.valueOf(store.size()), authority);
-            }
-            return SSLContexts.custom().loadTrustMaterial(store, null).build();
-        } catch (IOException e) {
-            throw unusable(file, FileErrors.reason(e), e);
-        } catch (GeneralSecurityException e) {
-            throw unusable(file, "it is not a file of certificates", e);
-        }
-    }
-
-    private static PrecisException unusable(Path file, String reason, Exception cause) {
-        return new PrecisException(
-                ErrorCode.BAD_SETUP,
-                "Cannot use " + file + ": " + reason + ". Set " + Setting.FETCH_CA_FILE.key()
-                        + " to a file of PEM certificates.",
-                cause);
     }
 }

@@ -27,6 +27,9 @@ public record Contest(
         @Nullable Split heldOut,
         String language,
         String query) {
+    /** A stored job that lacks a field gets it from here. */
+    public static final Contest DEFAULTS = new Contest(List.of(), Length.DEFAULT, Map.of(), Measure.F1, false, null);
+
     /** Takes each row as it is. */
     public Contest(
             List<Candidate> candidates,

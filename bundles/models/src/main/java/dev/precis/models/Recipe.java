@@ -22,6 +22,9 @@ public record Recipe(
     public static final long DEFAULT_SEED = 1;
     public static final String ALL = "all";
 
+    /** A stored job that lacks a field gets it from here. */
+    public static final Recipe DEFAULTS = new Recipe("", "", Map.of(), DEFAULT_SEED, "", List.of(), Split.DEFAULT);
+
     public Recipe {
         algorithm = algorithm.strip().toLowerCase(Locale.ROOT);
         options = Map.copyOf(options);

@@ -16,7 +16,7 @@ import dev.precis.jobs.JobData;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** The JSON of messages and stored rows. Equal values give equal bytes. */
+/** The JSON of messages and stored rows. Equal values give equal bytes. See {@link MissingFields} before adding a field. */
 public final class Wire {
     /** The intake has applied the limits already. */
     private static final JsonFactory UNLIMITED = JsonFactory.builder()
@@ -34,6 +34,7 @@ public final class Wire {
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
             // A row's id comes back as it was written.
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .addModule(new MissingFields())
             .addMixIn(Explanation.class, ReplyJson.TypedExplanation.class)
             .build();
 

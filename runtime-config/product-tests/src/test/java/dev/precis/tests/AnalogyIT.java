@@ -67,7 +67,12 @@ class AnalogyIT {
 
         assertThat(ben.post("summaries", request).problem(403, "forbidden")).contains("until it is activated");
         ben.post("jobs", request).problem(403, "forbidden");
+        for (String list : List.of("models", "algorithms")) {
+            assertThat(api.get(list).body()).contains("\"private\"");
+            assertThat(ben.get(list).body()).contains("\"starter\"").doesNotContain("\"private\"");
+        }
         api.post("models/analogy/private/activate", "").ok();
+        assertThat(ben.get("algorithms").body()).contains("\"private\"");
         ben.post("summaries", request).ok();
         api.post("models/analogy/private/rollback", "").ok();
         api.send(api.request("models/analogy/private").DELETE());

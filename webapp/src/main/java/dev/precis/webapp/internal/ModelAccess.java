@@ -4,29 +4,64 @@ import dev.precis.accounts.Role;
 import dev.precis.accounts.User;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
+import dev.precis.engine.Engine;
 import dev.precis.engine.SummaryOptions;
+import dev.precis.models.ModelInfo;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A model that generates text can repeat its corpus, which readers may not see. So they get one only once it is activated. */
-public final class ModelAccess {
-    private ModelAccess() {}
+public record ModelAccess(Services services, User user) {
+    /** Returns the models that this user may run. */
+    public List<ModelInfo> models() {
+        return services.models().list().stream()
+                .filter(model -> !isWithheld(model))
+                .toList();
+    }
+
+    /** Returns the algorithms, each with the models that this user may run. */
+    public List<Engine.AlgorithmInfo> algorithms() {
+        Set<String> withheld = withheld().map(ModelInfo::id).collect(Collectors.toSet());
+        return services.engine().algorithms().stream()
+                .map(algorithm -> new Engine.AlgorithmInfo(
+                        algorithm.id(),
+                        algorithm.version(),
+                        algorithm.name(),
+                        algorithm.description(),
+                        algorithm.languages(),
+                        algorithm.generates(),
+                        algorithm.prefersGpu(),
+                        algorithm.options(),
+                        algorithm.models().stream()
+                                .filter(name -> !withheld.contains(algorithm.id() + "/" + name))
+                                .toList()))
+                .toList();
+    }
 
     /** Throws where the options name a model that this user may not run. */
-    public static void check(Services services, User user, SummaryOptions options) {
-        if (options.model().isEmpty() || user.has(Role.MANAGER)) {
-            return;
-        }
-        boolean generates = services.engine().algorithms().stream()
-                .anyMatch(algorithm -> algorithm.generates() && algorithm.id().equals(options.algorithm()));
-        if (generates
-                && services.models().list().stream()
-                        .anyMatch(model -> model.algorithm().equals(options.algorithm())
-                                && model.name().equalsIgnoreCase(options.model())
-                                && !model.shipped()
-                                && model.active().isEmpty())) {
+    public void check(SummaryOptions options) {
+        String id = options.algorithm() + "/" + options.model();
+        if (!options.model().isEmpty()
+                && withheld().anyMatch(model -> model.id().equalsIgnoreCase(id))) {
             throw new PrecisException(
                     ErrorCode.FORBIDDEN,
                     "The model \"" + options.model()
                             + "\" can repeat the documents that it learned from, so only model managers may use it until it is activated.");
         }
+    }
+
+    private Stream<ModelInfo> withheld() {
+        return services.models().list().stream().filter(this::isWithheld);
+    }
+
+    private boolean isWithheld(ModelInfo model) {
+        return !user.has(Role.MANAGER)
+                && !model.shipped()
+                && model.active().isEmpty()
+                && services.engine().algorithms().stream()
+                        .anyMatch(algorithm ->
+                                algorithm.generates() && algorithm.id().equals(model.algorithm()));
     }
 }

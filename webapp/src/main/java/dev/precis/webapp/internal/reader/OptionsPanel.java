@@ -8,6 +8,7 @@ import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
+import dev.precis.accounts.User;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.engine.AspectOptions;
@@ -17,6 +18,9 @@ import dev.precis.engine.SummaryOptions;
 import dev.precis.intake.Source;
 import dev.precis.intake.Submission;
 import dev.precis.intake.TableOptions;
+import dev.precis.webapp.internal.ModelAccess;
+import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +28,8 @@ import java.util.Optional;
 
 /** How to summarize: the length and the focus, and folded away, all that few people need. */
 final class OptionsPanel extends Div {
-    private final Engine engine;
+    private final Services services;
+    private final User user = Visitor.user().orElseThrow();
     private final LengthField length;
     private final TextField focus = Fields.focus();
     private final Select<Engine.LanguageInfo> language = Fields.language();
@@ -35,8 +40,8 @@ final class OptionsPanel extends Div {
     private final Details more = new Details(Words.of("pages.more-options"));
 
     /** The listener hears of the changes that a summary on the screen follows at once. The buttons go beside the fields. */
-    OptionsPanel(Engine engine, Runnable onChange, Button submit, Button submitAsJob) {
-        this.engine = engine;
+    OptionsPanel(Services services, Runnable onChange, Button submit, Button submitAsJob) {
+        this.services = services;
         length = new LengthField().sliding(onChange);
         keyPhrases.addValueChangeListener(change -> onChange.run());
         aspects = new AspectFields(onChange);
@@ -48,8 +53,8 @@ final class OptionsPanel extends Div {
 
     /** Lists the languages and algorithms that are installed now, keeping what was chosen where it still exists. */
     void refreshChoices() {
-        Fields.offerLanguages(language, engine);
-        algorithm.offer(engine.algorithms());
+        Fields.offerLanguages(language, services.engine());
+        algorithm.offer(new ModelAccess(services, user).algorithms());
     }
 
     /** Returns the request, or nothing where a field is wrong, which then says why. */

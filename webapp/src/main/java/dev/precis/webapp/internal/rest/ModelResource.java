@@ -7,6 +7,7 @@ import dev.precis.api.training.ModelFile;
 import dev.precis.intake.Source;
 import dev.precis.models.ModelInfo;
 import dev.precis.models.Models;
+import dev.precis.webapp.internal.ModelAccess;
 import dev.precis.webapp.internal.Services;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -26,7 +27,7 @@ final class ModelResource {
     }
 
     Items list(Context call) {
-        List<ModelInfo> all = models.list();
+        List<ModelInfo> all = new ModelAccess(services, Caller.of(call)).models();
         return Caller.of(call).has(Role.MANAGER)
                 ? new Items(all)
                 : new Items(all.stream()

@@ -55,7 +55,7 @@ final class RequestBody implements AutoCloseable {
 
     Submission read() throws IOException {
         Submission submission = readByType();
-        ModelAccess.check(services, Caller.of(call), submission.options());
+        new ModelAccess(services, Caller.of(call)).check(submission.options());
         return submission;
     }
 

@@ -21,5 +21,10 @@
       <artifactId>mallet</artifactId>
       <version>${mallet.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.precis</groupId>
+      <artifactId>precis-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,23 +1,35 @@
-package dev.precis.algorithm.tgsmr.lda;
+package dev.precis.mallet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.precis.api.text.TermMatrix;
 import dev.precis.api.text.Text;
-import dev.precis.mallet.TopicWords;
-import dev.precis.mallet.Topics;
 import dev.precis.testkit.PlainLanguage;
 import dev.precis.testkit.TestTask;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TopicsTest {
+    private static final Map<String, float[]> CHANCES = Map.of(
+            "ferry", new float[] {0.45f, 0.05f}, "ramp", new float[] {0.45f, 0.05f}, "wheat", new float[] {0.1f, 0.9f});
+
     private final Text text =
             TestTask.of("Ferry.", "Wheat.", "Ramp.", "Nothing known.").text();
-    private final Topics topics = Planted.ferriesAndWheat(text);
+
+    /** Ferry and ramp belong to the first topic at odds of 9 to 1, and wheat to the second. */
+    private final Topics topics = new Topics(
+            text.matrix(),
+            new TopicWords(
+                    2,
+                    IntStream.range(0, text.termCount())
+                            .mapToObj(term -> CHANCES.get(text.term(term)))
+                            .toArray(float[][]::new)));
 
     /** From 0.5, each step takes r = 9p / (9p + 1 - p) and p = (r + 0.3) / 1.6: 0.75, 0.79018, 0.79459. */
     @Test
@@ -55,8 +67,7 @@ class TopicsTest {
     @Test
     void fittingToAnInputTellsItsSubjectsApart() {
         Random random = new Random(1);
-        List<List<String>> documents =
-                List.of(Planted.sentences("sea", 30, random), Planted.sentences("farm", 30, random));
+        List<List<String>> documents = List.of(about("sea", random), about("farm", random));
         TermMatrix matrix = new TestTask(new PlainLanguage(), documents).text().matrix();
 
         Topics fitted = new Topics(matrix, TopicWords.fit(matrix, 2));
@@ -64,5 +75,12 @@ class TopicsTest {
         int sea = fitted.leading(0, 1)[0];
         assertThat(IntStream.range(0, 60).filter(sentence -> fitted.share(sentence, sea) > 0.5))
                 .containsExactlyElementsOf(IntStream.range(0, 30).boxed().toList());
+    }
+
+    private static List<String> about(String subject, Random random) {
+        return Stream.generate(() ->
+                        random.ints(8, 0, 12).mapToObj(word -> subject + word).collect(Collectors.joining(" ")))
+                .limit(30)
+                .toList();
     }
 }

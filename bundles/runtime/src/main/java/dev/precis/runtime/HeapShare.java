@@ -14,12 +14,9 @@ public final class HeapShare {
     /** For the text of requests, from when it is read until they are answered. */
     public static final HeapShare TEXT = new HeapShare(HEAP / 4, HEAP / 1024);
 
-    /** For what the engine makes of a text. */
+    /** For what the engine makes of a text, and for training and evaluation. */
     public static final HeapShare WORK =
             new HeapShare(HEAP * 2 / 5, HEAP / 10 / Runtime.getRuntime().availableProcessors());
-
-    /** For the text that open pages show. */
-    public static final HeapShare PAGES = new HeapShare(HEAP / 8, HEAP / 2048);
 
     private final int units;
     private final long small;

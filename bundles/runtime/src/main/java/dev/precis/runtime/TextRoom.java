@@ -88,10 +88,6 @@ public final class TextRoom implements AutoCloseable {
         };
     }
 
-    public long characters() {
-        return characters;
-    }
-
     @Override
     public void close() {
         claim.close();

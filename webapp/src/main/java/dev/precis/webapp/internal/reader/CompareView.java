@@ -92,7 +92,9 @@ public final class CompareView extends InputView {
                         .compare(submission, chosen).stream()
                                 .map(result -> Comparison.Entry.of(result, wanted, services.lab()))
                                 .toList(),
-                entries -> present(new Comparison(entries, services)),
+                entries -> output.present(
+                        new Comparison(entries, services),
+                        List.of(entries.get(0).result())),
                 this::showError);
     }
 

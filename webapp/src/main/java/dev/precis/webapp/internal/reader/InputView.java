@@ -14,7 +14,6 @@ import dev.precis.intake.Source;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Visitor;
-import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -28,20 +27,17 @@ public abstract class InputView extends Div {
     final Button submit;
 
     final Notice error = Notice.forErrors();
-    private final Div output = styled("output", new Div());
+    final Output output;
 
     InputView(Services services, String heading, String verb) {
         this.services = services;
         input = new InputPanel(heading, services.settings(), afresh(this::run));
         work = new WorkBar(services.background());
+        output = new Output(services.background());
         submit = button(verb, this::run);
         submit.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
         submit.addClassName("go");
         submit.getElement().setAttribute("aria-keyshortcuts", "Control+Enter").setAttribute("title", "Ctrl+Enter");
-        output.getElement()
-                .setAttribute("tabindex", "-1")
-                .setAttribute("role", "region")
-                .setAttribute("aria-label", Words.of("reader.result"));
         setClassName("reader");
     }
 
@@ -59,16 +55,9 @@ public abstract class InputView extends Div {
         return new Button(label, click -> input.submit(afresh(action)));
     }
 
-    /** Shows a result, and takes the eye and the keyboard there. */
-    final void present(Component result) {
-        output.removeAll();
-        output.add(result);
-        output.getElement().executeJs("precis.present(this)");
-    }
-
     final void showError(PrecisException failure) {
         // An earlier summary would pass for the answer.
-        output.removeAll();
+        output.clear();
         if (!showBesideOption(failure) && !input.showError(failure)) {
             error.show(failure);
         }

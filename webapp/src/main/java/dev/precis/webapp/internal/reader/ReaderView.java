@@ -32,7 +32,7 @@ public final class ReaderView extends InputView {
         super(services, Words.of("reader.heading"), Words.of("reader.summarize"));
         Button queue = button(Words.of("reader.queue"), this::queue);
         queue.addThemeVariants(ButtonVariant.LUMO_TERTIARY);
-        options = new OptionsPanel(services.engine(), this::retune, submit, queue);
+        options = new OptionsPanel(services, this::retune, submit, queue);
         Live.on(this, services.engine()::onChange, options::refreshChoices);
         layOut(options);
     }
@@ -45,10 +45,10 @@ public final class ReaderView extends InputView {
                         status -> new Summarizing(services, status).run(submission),
                         results -> {
                             if (submission.table().splits()) {
-                                present(new ResultList(results, services));
+                                output.present(new ResultList(results, services), results);
                             } else {
                                 ResultPanel panel = new ResultPanel(results.get(0), services);
-                                present(panel);
+                                output.present(panel, results);
                                 shown = new Shown(panel, inForm, submission.table());
                                 Live.whenGone(panel, () -> shown = null);
                                 retune();
@@ -104,7 +104,7 @@ public final class ReaderView extends InputView {
         Optional<Submission> asked = options.submission(sources);
         try {
             asked.ifPresent(
-                    submission -> ModelAccess.check(services, Visitor.user().orElseThrow(), submission.options()));
+                    submission -> new ModelAccess(services, Visitor.user().orElseThrow()).check(submission.options()));
             return asked;
         } catch (PrecisException refusal) {
             showError(refusal);

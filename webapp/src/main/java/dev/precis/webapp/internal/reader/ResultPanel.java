@@ -15,10 +15,12 @@ import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.history.NoteTools;
 import dev.precis.webapp.internal.pages.Words;
 import java.time.Duration;
+import java.util.Optional;
 
 /** One summary beside its source. */
 final class ResultPanel extends Div {
     private static final Duration WORTH_SAYING = Duration.ofSeconds(5);
+    private static final int LONGEST_KEPT = 50_000;
 
     private final Services services;
     private final Duration readingTime;
@@ -47,6 +49,18 @@ final class ResultPanel extends Div {
         return result;
     }
 
+    /** Returns the summary alone, which holds no document. One that is itself a book is left out. */
+    Optional<Component> withoutSource() {
+        Note note = result.note();
+        return note.summary().length() > LONGEST_KEPT
+                ? Optional.empty()
+                : Optional.of(styled(
+                        "card",
+                        new Section(
+                                heading(note, services),
+                                new NoteBody(note, services.engine(), index -> new Paragraph()))));
+    }
+
     /** Shows another summary of the same documents. The source stays where it was scrolled to. */
     void show(Result result) {
         this.result = result;
@@ -55,9 +69,7 @@ final class ResultPanel extends Div {
         source.mark(summary.sentences(), result.keyPhrases());
         card.removeAll();
         card.add(
-                styled(
-                        "heading",
-                        new Div(new H2(Words.of("reader.summary")), NoteTools.withSave(note, services.history()))),
+                heading(note, services),
                 timeSaved(summary),
                 new NoteBody(
                         note,
@@ -70,6 +82,11 @@ final class ResultPanel extends Div {
         }
         why.removeAll();
         why.add(new WhyCard(result, services));
+    }
+
+    private static Component heading(Note note, Services services) {
+        return styled(
+                "heading", new Div(new H2(Words.of("reader.summary")), NoteTools.withSave(note, services.history())));
     }
 
     private HtmlContainer pointer(Summary.Excerpt excerpt) {

@@ -8,9 +8,7 @@ import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.progressbar.ProgressBar;
-import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
-import dev.precis.runtime.HeapShare;
 import dev.precis.runtime.TextRoom;
 import dev.precis.webapp.internal.Problems;
 import dev.precis.webapp.internal.pages.Live;
@@ -32,9 +30,6 @@ public final class WorkBar extends Div {
     private final Span label = new Span();
     private final ProgressBar bar = new ProgressBar();
 
-    /** For the text that the work last read, which the page goes on showing. */
-    private final HeapShare.Claim shown = HeapShare.PAGES.claim();
-
     private @Nullable Run current;
 
     public WorkBar(ExecutorService background) {
@@ -48,10 +43,7 @@ public final class WorkBar extends Div {
         add(label, bar, cancel);
         // A result comes by push, which may be lost without a word. The answer to this event brings what was missed.
         getElement().addEventListener("still-waiting", event -> {});
-        Live.whenGone(this, () -> {
-            cancel();
-            shown.close();
-        });
+        Live.whenGone(this, this::cancel);
     }
 
     /** Starts the work. One of the two callbacks follows with the page locked, unless the work is cancelled first. */
@@ -65,7 +57,7 @@ public final class WorkBar extends Div {
         background.execute(() -> Words.runFor(run.ui, () -> {
             try (TextRoom room = TextRoom.open(WAIT_FOR_MEMORY)) {
                 T result = work.apply(run);
-                run.keep(room.characters());
+
                 run.finish(() -> onResult.accept(result));
             } catch (RuntimeException | Error failure) {
                 if (!run.cancelled) {
@@ -115,22 +107,6 @@ public final class WorkBar extends Div {
             if (unit.isEmpty() || now - nextReport >= 0) {
                 nextReport = now + BETWEEN_REPORTS.toNanos();
                 onPage(() -> show(activity, done, total, unit));
-            }
-        }
-
-        void keep(long characters) {
-            synchronized (shown) {
-                if (characters > 0 && !cancelled) {
-                    shown.close();
-                    try {
-                        shown.take(characters * Character.BYTES);
-                    } catch (PrecisException full) {
-                        throw new PrecisException(
-                                ErrorCode.BUSY,
-                                "Open pages hold as many large documents as the server has room for. Close your other tabs that show one, or run this as a job.",
-                                full);
-                    }
-                }
             }
         }
 

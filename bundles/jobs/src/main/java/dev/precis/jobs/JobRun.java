@@ -11,6 +11,9 @@ public interface JobRun {
     /** Returns an empty folder, which is deleted when the attempt ends. */
     Path folder();
 
+    /** Waits until so much of the heap is free, and holds it until the attempt ends. Throws where the heap is too small. */
+    void reserve(long bytes);
+
     /** Fetches one of the order's inputs. */
     Path input(String name) throws IOException, InterruptedException;
 

@@ -51,6 +51,12 @@ public interface Jobs {
     /** Cancels a job, and erases its input and its result. */
     void delete(String owner, String id);
 
+    /**
+     * Claims, in this thread's {@link dev.precis.runtime.TextRoom}, the memory for writing any of these jobs' results. A
+     * refusal then comes before the first byte of a reply, and cannot cut it short.
+     */
+    void expectResults(String owner, List<String> ids);
+
     /** Writes the result of a job that has succeeded: a line of JSON for each row, in order. Leaves the stream open. */
     void writeResult(String owner, String id, OutputStream out) throws IOException;
 

@@ -76,6 +76,7 @@ public final class EvaluationJob implements JobType {
     public Object run(JobRun run) throws IOException, InterruptedException {
         Request request = run.request().as(Request.class);
         Corpus corpus = new Corpus(request.corpus(), run.input(CORPUS));
+        run.reserve(Footprint.ofEvaluation(request.contest(), corpus));
         Path rows = run.folder().resolve("rows.jsonl");
         Evaluation evaluation;
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(rows))) {

@@ -117,6 +117,7 @@ public final class TrainingJob implements JobType {
                 request.dev() == null ? null : new Corpus(request.dev(), run.input(DEV)),
                 null,
                 true);
+        run.reserve(Footprint.ofTraining(materials));
         Path file = run.folder().resolve("trained" + ModelFile.EXTENSION);
         Lab.Trained trained = lab.train(request.recipe(), materials, new JobMonitor(run), file);
         run.output(MODEL, file);

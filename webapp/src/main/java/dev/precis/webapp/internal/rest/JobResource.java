@@ -46,6 +46,13 @@ final class JobResource {
 
     Object list(Context call) {
         List<Job> page = jobs.list(Caller.name(call), number(call, "offset", 0), number(call, "limit", DEFAULT_LIMIT));
+        jobs.expectResults(
+                Caller.name(call),
+                page.stream()
+                        .filter(job -> job.state() == Job.State.SUCCEEDED
+                                && !job.type().equals(Jobs.BATCH))
+                        .map(Job::id)
+                        .toList());
         return new JobList(
                 jobs.count(Caller.name(call)),
                 page.stream().map(job -> reply(call, job)).iterator());

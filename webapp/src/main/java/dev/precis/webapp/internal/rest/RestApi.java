@@ -10,6 +10,7 @@ import dev.precis.engine.Problem;
 import dev.precis.engine.ReplyJson;
 import dev.precis.runtime.Setting;
 import dev.precis.runtime.Settings;
+import dev.precis.webapp.internal.ModelAccess;
 import dev.precis.webapp.internal.Problems;
 import dev.precis.webapp.internal.Services;
 import io.javalin.Javalin;
@@ -83,7 +84,7 @@ public final class RestApi {
         routes.get(
                 READER,
                 V1 + "/algorithms",
-                json(call -> new Items(services.engine().algorithms())));
+                json(call -> new Items(new ModelAccess(services, Caller.of(call)).algorithms())));
         routes.get(
                 READER,
                 V1 + "/languages",
@@ -217,6 +218,10 @@ public final class RestApi {
         try {
             ReplyJson.write(reply, call.res().getOutputStream());
         } catch (IOException e) {
+            // Jackson wraps the failure of an item that is made while it is written.
+            if (e.getCause() instanceof RuntimeException failure) {
+                throw failure;
+            }
             abort(call, e);
         }
     }

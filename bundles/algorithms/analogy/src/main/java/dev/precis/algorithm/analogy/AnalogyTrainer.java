@@ -34,6 +34,9 @@ public final class AnalogyTrainer implements Trainer {
     /** Fewer headlines than this would teach less than the base model knows. */
     private static final int LEAST_HEADLINES = 500;
 
+    /** This bounds the memory. A triple that first turns up after so many others is too rare to be kept. */
+    private static final int MOST_COUNTED_TRIPLES = 1_000_000;
+
     private static final Option EXAMPLES = Option.choice(
             "examples",
             "The new model's examples: those in use, those and the corpus's references, or the starter examples.",
@@ -103,7 +106,9 @@ public final class AnalogyTrainer implements Trainer {
         Phrases parser = text.pack().capability(Phrases.class).orElseThrow();
         PhraseAligner aligner = text.pack().capability(PhraseAligner.class).orElseThrow();
         for (Sentence sentence : text.sentences()) {
-            aligner.triples(parser.phrases(sentence.text())).forEach(triple -> counts.merge(triple, 1, Integer::sum));
+            aligner.triples(parser.phrases(sentence.text())).stream()
+                    .filter(triple -> counts.size() < MOST_COUNTED_TRIPLES || counts.containsKey(triple))
+                    .forEach(triple -> counts.merge(triple, 1, Integer::sum));
         }
     }
 

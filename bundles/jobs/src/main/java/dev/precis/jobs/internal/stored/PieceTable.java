@@ -100,11 +100,14 @@ record PieceTable(Handle sql) {
                 .toList();
     }
 
-    long resultBytes(long job, long firstRow) {
-        return sql.select("SELECT length(lines) FROM piece_results" + PIECE, job, firstRow)
+    /** Returns the bytes of a job's largest piece of result, or 0 where it has none. */
+    long largestResult(String owner, String id) {
+        return sql.select(
+                        "SELECT coalesce(max(length(lines)), 0) FROM piece_results JOIN jobs USING (job) WHERE owner = ? AND id = ?",
+                        owner,
+                        id)
                 .mapTo(long.class)
-                .findOne()
-                .orElse(0L);
+                .one();
     }
 
     Optional<Result> result(long job, long firstRow) {

@@ -153,9 +153,20 @@ public final class StoredJobs implements Jobs, AutoCloseable {
     }
 
     @Override
+    public void expectResults(String owner, List<String> ids) {
+        long largest = storage.database()
+                .read(sql -> ids.stream()
+                        .mapToLong(id -> new PieceTable(sql).largestResult(owner, id))
+                        .max()
+                        .orElse(0));
+        TextRoom.expect(Wire.characters(largest));
+    }
+
+    @Override
     public void writeResult(String owner, String id, OutputStream out) throws IOException {
         long rows = get(owner, id).rows();
         Run run = succeeded(owner, id);
+        expectResults(owner, List.of(id));
         // Piece by piece, so that a slow download holds neither the connection nor much memory.
         for (long row = 0; row < rows; ) {
             PieceTable.Result result = resultAt(run, row);
@@ -166,6 +177,7 @@ public final class StoredJobs implements Jobs, AutoCloseable {
 
     @Override
     public JobData result(String owner, String id) {
+        expectResults(owner, List.of(id));
         return Wire.data(resultAt(succeeded(owner, id), 0).lines());
     }
 
@@ -210,8 +222,7 @@ public final class StoredJobs implements Jobs, AutoCloseable {
     }
 
     private PieceTable.Result resultAt(Run run, long firstRow) {
-        TextRoom.expect(Wire.characters(
-                storage.database().read(sql -> new PieceTable(sql).resultBytes(run.job(), firstRow))));
+
         return storage.database()
                 .read(sql -> new PieceTable(sql).result(run.job(), firstRow))
                 .orElseThrow(JobTable::noSuchJob);

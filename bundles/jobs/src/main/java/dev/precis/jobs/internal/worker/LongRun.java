@@ -8,6 +8,7 @@ import dev.precis.jobs.internal.protocol.Chunks;
 import dev.precis.jobs.internal.protocol.Errand;
 import dev.precis.jobs.internal.protocol.Wire;
 import dev.precis.jobs.internal.protocol.Work;
+import dev.precis.runtime.HeapShare;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The worker's side of one attempt at a long job. */
-final class LongRun implements JobRun {
+final class LongRun implements JobRun, AutoCloseable {
     private static final int MOST_POINTS = 20_000;
 
     private final Work.LongJob job;
@@ -31,6 +33,7 @@ final class LongRun implements JobRun {
     private final Object sending = new Object();
 
     private final List<Job.Point> unsent = new ArrayList<>();
+    private HeapShare.@Nullable Claim memory;
     private int sentPoints;
     private double progress;
     private String stage = "";
@@ -98,6 +101,21 @@ final class LongRun implements JobRun {
     public void output(String name, Path file) throws IOException {
         synchronized (sending) {
             server.ask(new Errand.KeepOutput(upload(file), name));
+        }
+    }
+
+    @Override
+    public void reserve(long bytes) {
+        close();
+        progress(job.progress(), "Waiting for memory");
+        memory = Ration.OF_THIS_PROCESS.admit("This job", bytes);
+        progress(job.progress(), "");
+    }
+
+    @Override
+    public void close() {
+        if (memory != null) {
+            memory.close();
         }
     }
 

@@ -1,7 +1,5 @@
 package dev.precis.jobs.internal.worker;
 
-import dev.precis.api.ErrorCode;
-import dev.precis.api.PrecisException;
 import dev.precis.engine.Analysis;
 import dev.precis.engine.Document;
 import dev.precis.engine.Engine;
@@ -9,27 +7,15 @@ import dev.precis.engine.Summarizer;
 import dev.precis.engine.Summary;
 import dev.precis.engine.SummaryOptions;
 import dev.precis.runtime.HeapShare;
-import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Supplier;
 
 /** Lets only so many large texts into the engine at once as the heap has room for. The others wait. */
-record RationedEngine(Engine engine, HeapShare share, long heap) implements Summarizer {
+record RationedEngine(Engine engine, Ration ration) implements Summarizer {
     /** Measured on prose, on sentences of two words and on words that never repeat, with each shipped algorithm. */
     private static final int BYTES_PER_CHAR = 16;
 
     private static final int BYTES_PER_SENTENCE = 450;
-
-    /** The rest of the heap is for dictionaries, models and the text of other requests. */
-    private static final double LARGEST_SHARE = 0.6;
-
-    /** Whoever sent the work interrupts the wait when their own time is up. */
-    static final Duration PATIENCE = Duration.ofDays(1);
-
-    RationedEngine(Engine engine) {
-        this(engine, HeapShare.WORK, Runtime.getRuntime().maxMemory());
-    }
 
     @Override
     public Summary summarize(List<Document> documents, SummaryOptions options) {
@@ -44,17 +30,7 @@ record RationedEngine(Engine engine, HeapShare share, long heap) implements Summ
     private <T> T admitted(List<Document> documents, Supplier<T> work) {
         long bytes =
                 documents.stream().mapToLong(document -> cost(document.text())).sum();
-        if (bytes > heap * LARGEST_SHARE) {
-            throw new PrecisException(
-                    ErrorCode.LIMIT_EXCEEDED,
-                    String.format(
-                            Locale.ROOT,
-                            "This text needs a heap of about %,d MB, and the worker has %,d MB. Send less at a time, or have an administrator give it more with JAVA_OPTS=-Xmx.",
-                            (long) (bytes / LARGEST_SHARE) >> 20,
-                            heap >> 20));
-        }
-        try (HeapShare.Claim claim = share.claim()) {
-            claim.await(bytes, PATIENCE);
+        try (HeapShare.Claim claim = ration.admit("This text", bytes)) {
             return work.get();
         }
     }

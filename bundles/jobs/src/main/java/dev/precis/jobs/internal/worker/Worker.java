@@ -71,7 +71,7 @@ public final class Worker implements AutoCloseable {
     }
 
     private Answer answer(Message.Assign assign) throws IOException, InterruptedException {
-        RationedEngine engine = new RationedEngine(installation.engine());
+        RationedEngine engine = new RationedEngine(installation.engine(), Ration.OF_THIS_PROCESS);
         if (assign.work() instanceof Work.Summarize request) {
             return new Answer.Summarized(engine.summarize(request.documents(), request.options()));
         }
@@ -79,7 +79,7 @@ public final class Worker implements AutoCloseable {
             return new Answer.Analysed(engine.analyse(request.documents(), request.language()));
         }
         if (assign.work() instanceof Work.Piece piece) {
-            try (TextRoom room = TextRoom.open(RationedEngine.PATIENCE)) {
+            try (TextRoom room = TextRoom.open(Ration.PATIENCE)) {
                 TextRoom.expect(Wire.characters(piece.rows().array().length));
                 return RowType.named(piece.type()).orElseThrow().run(piece.rows(), engine);
             }
@@ -90,8 +90,8 @@ public final class Worker implements AutoCloseable {
     private Answer runLong(Work.LongJob job, long lease) throws IOException, InterruptedException {
         ScheduledExecutorService reporter =
                 Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "precis-progress"));
-        try (WorkFolder own = folder.newFolder()) {
-            LongRun run = new LongRun(job, errand -> post.ask(new Message.Call(id(), lease, errand)), own);
+        try (WorkFolder own = folder.newFolder();
+                LongRun run = new LongRun(job, errand -> post.ask(new Message.Call(id(), lease, errand)), own)) {
             Faults.repeat(reporter, Message.TICK, "A job's progress could not be reported.", run::report);
             Object result = installation.jobType(job.type()).run(run);
             run.report();

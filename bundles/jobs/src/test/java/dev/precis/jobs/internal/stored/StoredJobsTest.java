@@ -11,7 +11,9 @@ import dev.precis.intake.Submission;
 import dev.precis.intake.TableOptions;
 import dev.precis.jobs.Job;
 import dev.precis.jobs.Jobs;
+import dev.precis.runtime.HeapShare;
 import dev.precis.runtime.Setting;
+import dev.precis.runtime.TextRoom;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -105,6 +107,25 @@ class StoredJobsTest extends JobsFixture {
         assertThat(jobs.count(OWNER)).isOne();
         assertThatThrownBy(() -> submit("other", "key")).hasMessageContaining("different request");
         assertThatThrownBy(() -> submit("text", "")).hasMessageContaining("queue of jobs is full");
+    }
+
+    @Test
+    void aResultThatWasExpectedIsWrittenAlthoughMemoryHasBecomeBusy() throws IOException {
+        start(Map.of());
+        String large = "x".repeat((int) (Runtime.getRuntime().maxMemory() / 4096));
+        List<Job> both = List.of(ended(submit("small", "")), ended(submit(large, "")));
+        List<String> ids = both.stream().map(Job::id).toList();
+
+        try (TextRoom room = TextRoom.open(Duration.ZERO);
+                HeapShare.Claim rival = HeapShare.TEXT.claim()) {
+            rival.await(Long.MAX_VALUE, Duration.ofSeconds(30));
+            assertThatThrownBy(() -> jobs.expectResults(OWNER, ids)).hasMessageContaining("fill the server's memory");
+
+            rival.close();
+            jobs.expectResults(OWNER, ids);
+            assertThatThrownBy(() -> rival.take(Long.MAX_VALUE)).hasMessageContaining("fill the server's memory");
+            assertThat(resultLines(both.get(1)).get(0).length()).isGreaterThan(large.length());
+        }
     }
 
     @Test

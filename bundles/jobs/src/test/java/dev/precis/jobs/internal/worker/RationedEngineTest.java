@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(60)
 class RationedEngineTest {
     private final ScriptedEngine scripted = new ScriptedEngine();
-    private final RationedEngine engine = new RationedEngine(scripted, new HeapShare(4 << 20, 1 << 20), 10 << 20);
+    private final RationedEngine engine =
+            new RationedEngine(scripted, new Ration(new HeapShare(4 << 20, 1 << 20), 10 << 20));
 
     private String summarize(String first, String rest) {
         return engine.summarize(List.of(new Document(first), new Document(rest)), SummaryOptions.DEFAULTS)

@@ -45,7 +45,7 @@ public final class TransferFaults {
                         failure));
     }
 
-    static Stream<Throwable> causes(Throwable failure) {
+    public static Stream<Throwable> causes(Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause);
     }
 }

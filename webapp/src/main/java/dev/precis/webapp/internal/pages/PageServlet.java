@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Set;
+import org.atmosphere.cpr.ApplicationConfig;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
 import org.eclipse.jetty.ee10.servlet.SessionHandler;
@@ -66,6 +67,7 @@ public final class PageServlet extends VaadinServlet {
         servlet.setInitOrder(1);
         // Otherwise an open tab's heartbeats would keep it signed in for ever.
         servlet.setInitParameter(InitParameters.SERVLET_PARAMETER_CLOSE_IDLE_SESSIONS, "true");
+        servlet.setInitParameter(ApplicationConfig.ATMOSPHERE_INTERCEPTORS, PushFaults.class.getName());
         context.addServlet(servlet, "/*");
     }
 

@@ -178,7 +178,7 @@ class BackpropIT {
         // ND4J's threads outlive each version, and must keep none alive. The shipped one stays installed.
         Patience.until(() -> {
             server.diagnose("GC.run");
-            assertThat(server.diagnose("VM.class_hierarchy", BUNDLE + ".Network")
+            assertThat(server.diagnose("VM.class_hierarchy " + BUNDLE + ".Network")
                             .lines()
                             .filter(line -> line.contains(BUNDLE)))
                     .hasSizeBetween(1, 2);

@@ -134,7 +134,7 @@ class FaultsIT {
     }
 
     private static void limitFiles(String bytes) {
-        Tool.run("prlimit", "--pid", String.valueOf(server.pid()), "--fsize=" + bytes + ":");
+        Programs.run("prlimit", "--pid", String.valueOf(server.pid()), "--fsize=" + bytes + ":");
     }
 
     private static List<Path> uploads() {

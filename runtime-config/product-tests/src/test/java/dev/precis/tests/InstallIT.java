@@ -3,7 +3,6 @@ package dev.precis.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
@@ -22,9 +21,9 @@ class InstallIT {
     private static Path home;
 
     @BeforeAll
-    static void unpack() throws IOException, InterruptedException {
+    static void unpack() throws IOException {
         home = Files.createDirectory(folder.resolve("my programs"));
-        run("tar", "-xzf", ARCHIVE.toString(), "--strip-components=1", "-C", home.toString());
+        Programs.run("tar", "-xzf", ARCHIVE.toString(), "--strip-components=1", "-C", home.toString());
     }
 
     @Test
@@ -43,7 +42,7 @@ class InstallIT {
     }
 
     @Test
-    void completesOptionsInBash() throws IOException, InterruptedException {
+    void completesOptionsInBash() {
         String script = """
                 source "$0"
                 COMP_WORDS=(precis summarize --sente) COMP_CWORD=2 COMP_LINE='precis summarize --sente'
@@ -51,7 +50,7 @@ class InstallIT {
                 echo "${COMPREPLY[@]}"
                 """;
 
-        assertThat(run(
+        assertThat(Programs.run(
                         "bash",
                         "-c",
                         script,
@@ -65,12 +64,5 @@ class InstallIT {
                 .content()
                 .contains("org.apache.felix.framework", "lucene-core", "pdfbox", "flow-server", "nd4j-api", "mallet");
         assertThat(home.resolve("licences")).isDirectoryRecursivelyContaining("glob:**/pdfbox-*/NOTICE*");
-    }
-
-    private static String run(String... command) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as(printed).isZero();
-        return printed;
     }
 }

@@ -2,13 +2,18 @@ package dev.precis.tests;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.http.HttpClient;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -22,6 +27,7 @@ class JobsIT {
     @TempDir
     static Path folder;
 
+    private static Precis precis;
     private static Server server;
     private static Api admin;
     private static Api api;
@@ -29,8 +35,7 @@ class JobsIT {
 
     @BeforeAll
     static void start() {
-        Precis precis =
-                new Precis(folder).with("PRECIS_MAX_REQUEST_BYTES", "50000").with("PRECIS_MAX_BATCH_BYTES", "200000");
+        precis = new Precis(folder).with("PRECIS_MAX_REQUEST_BYTES", "50000").with("PRECIS_MAX_BATCH_BYTES", "200000");
         precis.addUser("ann", "admin");
         precis.addUser("bob", "reader");
         server = new Server(precis, "--local-workers", "1");
@@ -81,6 +86,40 @@ class JobsIT {
         assertThat(api.post("jobs", new Form().field("request", BATCH).file("rows.jsonl", row.repeat(1_000)))
                         .problem(413, "limit_exceeded"))
                 .contains("max-batch-bytes");
+    }
+
+    @Test
+    void aDownloadThatEitherSideBreaksOffNeverPassesForWhole() throws IOException {
+        String id = batchThatLostItsEnd(api);
+
+        for (String format : List.of("jsonl", "csv")) {
+            assertThatThrownBy(() -> api.get("jobs/" + id + "/result?format=" + format))
+                    .hasCauseInstanceOf(IOException.class);
+        }
+        try (InputStream started = HttpClient.newHttpClient()
+                .sendAsync(api.request("jobs/" + id + "/result").build(), BodyHandlers.ofInputStream())
+                .join()
+                .body()) {
+            assertThat(started.read()).isEqualTo('{');
+        }
+        jobs.delete(id).ok();
+        assertThat(server.output()).doesNotContain("ERROR", "WARN");
+    }
+
+    @Test
+    void aManagerWhoWasDemotedCannotRetryAnEvaluation() {
+        admin.post("users", Map.of("name", "mia", "password", Precis.PASSWORD, "role", "manager"));
+        Api mia = new Api(server, precis.token("mia"));
+        mia.post("corpora?name=town", Parrots.corpus(2));
+        String id = JobApi.accepted(mia.post("jobs", """
+        {"type": "evaluation", "algorithm": "moody", "query": "hang", "parameters": {"corpus": "town"}}"""));
+        mia.post("jobs/" + id + "/cancel", "").ok();
+
+        admin.send(admin.json("users/mia", "").method("PATCH", BodyPublishers.ofString("{\"role\": \"reader\"}")))
+                .ok();
+
+        mia.post("jobs/" + id + "/retry", "").problem(403, "forbidden");
+        assertThat(new JobApi(mia).get(id).path("state").asText()).isEqualTo("cancelled");
     }
 
     @Test
@@ -153,9 +192,29 @@ class JobsIT {
             ann.button("Delete tickets.jsonl").click();
             ann.button("Delete").click();
             assertThat(ann.page().locator("tbody tr")).hasCount(1);
+            batchThatLostItsEnd(new Api(server, precis.token("ann")));
+            assertThat(ann.download(ann.page().locator("tbody"), "JSON Lines").failure())
+                    .isNotNull();
+
             ann.go("Workers");
             assertThat(ann.page().locator("tbody")).containsText("1 of 1");
             ann.screenshot("workers");
         }
+    }
+
+    /** To a download it looks like a job that is deleted halfway. */
+    private static String batchThatLostItsEnd(Api owner) {
+        String rows = ("{\"text\": \"" + Articles.ENGLISH + "\"}\n").repeat(600);
+        String id = JobApi.accepted(
+                owner.post("jobs", new Form().field("request", BATCH).file("rows.jsonl", rows)));
+        new JobApi(owner).await(id, "succeeded");
+        Programs.run(
+                "python3",
+                "-c",
+                "import sqlite3, sys; db = sqlite3.connect(sys.argv[1]); db.execute(sys.argv[2], sys.argv[3:]); db.commit()",
+                precis.dataFolder().resolve("precis.db").toString(),
+                "UPDATE jobs SET row_count = row_count + 1 WHERE id = ?",
+                id);
+        return id;
     }
 }

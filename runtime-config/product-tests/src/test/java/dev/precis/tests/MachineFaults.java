@@ -43,7 +43,7 @@ class MachineFaults {
 
     @AfterEach
     void unmount() {
-        mounts.forEach(mount -> Tool.run("umount", mount.toString()));
+        mounts.forEach(mount -> Programs.run("umount", mount.toString()));
     }
 
     @Test
@@ -140,7 +140,7 @@ class MachineFaults {
             show("A corpus", new Api(server).post("corpora?name=town", Parrots.corpus(30)), "Read-only file system");
             assertThat(corpora).isEmptyDirectory();
         }
-        Tool.run("mount", "-o", "remount,ro", disk.toString());
+        Programs.run("mount", "-o", "remount,ro", disk.toString());
 
         show("A start", precis.run("serve", "--port", "0"), "read-only");
         assertThat(precis.runWithInput(Articles.ENGLISH, "summarize").out()).contains("bridge");
@@ -250,7 +250,7 @@ class MachineFaults {
     }
 
     private Path mount(Path point, String size) throws IOException {
-        Tool.run(
+        Programs.run(
                 "mount",
                 "-t",
                 "tmpfs",

@@ -104,7 +104,7 @@ class PagesRun {
         page.onWebSocket(socket -> push.set(socket.url()));
         HttpClient client = HttpClient.newHttpClient();
         List<WebSocket> sockets = new ArrayList<>();
-        System.out.println("With no session: " + heapInUse(server.diagnose("GC.class_histogram")));
+        System.out.println("With no session: " + heapInUse());
         for (int session = 0; session < SESSIONS; session++) {
             signInAndSummarize(session % 10 == 0 ? 300 : 30);
             String cookies = page.context().cookies().stream()
@@ -122,7 +122,7 @@ class PagesRun {
         assertThat(histogram).containsPattern(" " + SESSIONS + " +\\d+ +\\S+\\.ResultPanel\\s");
         System.out.println("With " + SESSIONS + " sessions, each showing a summary, and "
                 + sockets.stream().filter(socket -> !socket.isInputClosed()).count() + " open websockets: "
-                + heapInUse(histogram));
+                + heapInUse());
     }
 
     private void signInAndSummarize(int pages) {
@@ -135,8 +135,7 @@ class PagesRun {
         assertThat(window.page().locator(".sentence")).hasCount(3);
     }
 
-    private static String heapInUse(String histogram) {
-        long bytes = Long.parseLong(histogram.strip().replaceFirst("(?s).*\\s", ""));
-        return bytes / 1_000_000 + " MB of heap in use.";
+    private String heapInUse() {
+        return server.liveHeap() / 1_000_000 + " MB of heap in use.";
     }
 }

@@ -300,7 +300,7 @@ class PluginsIT {
     /** Counts the class loaders that still hold a class after a full collection. */
     private static long loadedCopies(String className) {
         server.diagnose("GC.run");
-        return server.diagnose("VM.class_hierarchy", className)
+        return server.diagnose("VM.class_hierarchy " + className)
                 .lines()
                 .filter(line -> line.contains("--" + className + "/"))
                 .count();

@@ -3,7 +3,6 @@ package dev.precis.tests;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
@@ -56,11 +55,14 @@ final class Server implements AutoCloseable {
     }
 
     /** Returns what {@code jcmd} says of it. */
-    String diagnose(String... command) {
-        List<String> line = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(), String.valueOf(pid())));
-        line.addAll(List.of(command));
-        return Tool.run(line.toArray(String[]::new));
+    String diagnose(String command) {
+        return Programs.run(
+                Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(), String.valueOf(pid()), command);
+    }
+
+    /** Collects its garbage, and returns how many bytes are left. */
+    long liveHeap() {
+        return Long.parseLong(diagnose("GC.class_histogram").strip().replaceFirst("(?s).*\\s", ""));
     }
 
     /** Ends it as a power cut would. */

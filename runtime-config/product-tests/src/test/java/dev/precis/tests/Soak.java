@@ -2,13 +2,10 @@ package dev.precis.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.net.http.HttpClient;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -17,24 +14,26 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Keeps 200 connections busy with mixed work, beside deployments, model switches, training and backups, and prints the
- * server's memory, threads and files each minute. {@code runtime-config/benchmark/soak} runs it. It needs Linux.
+ * Keeps 200 connections busy with mixed work, beside deployments, model switches, training, backups and pages, and fails
+ * where the server's memory, threads or files grow. {@code runtime-config/benchmark/soak} runs it. It needs Linux.
  */
 class Soak {
     private static final int MINUTES = Integer.getInteger("soak.minutes", 30);
     private static final int PAUSE_MILLIS = Integer.getInteger("soak.pause", 8_000);
     private static final int CONNECTIONS = 200;
     private static final int USERS = 4;
+    private static final List<String> TRAINED = List.of("seq2seq", "bi-han", "backprop");
     private static final long MINUTE = TimeUnit.MINUTES.toNanos(1);
 
+    private final SoakVitals vitals = new SoakVitals();
     private final SoakTally tally = new SoakTally();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final AtomicInteger rounds = new AtomicInteger();
+    private final AtomicInteger trainings = new AtomicInteger();
     private long start;
 
     @TempDir
@@ -43,16 +42,20 @@ class Soak {
     @Test
     void nothingFails() throws Exception {
         // With all of the heap resident from the start, any growth in resident memory is native.
-        Precis precis = new Precis(folder).with("JAVA_OPTS", "-Xms512m -Xmx512m -XX:+AlwaysPreTouch");
+        Precis precis = new Precis(folder)
+                .with("JAVA_OPTS", "-XX:+AlwaysPreTouch -Xms%1$dm -Xmx%1$dm".formatted(SoakVitals.HEAP_MEGABYTES));
         List<String> tokens = new ArrayList<>();
         for (int user = 0; user < USERS; user++) {
             precis.addUser("user" + user, "reader");
             tokens.add(precis.token("user" + user));
         }
-        try (Server server = new Server(precis)) {
+        try (Server server = new Server(precis);
+                Browser browser = new Browser()) {
             Api admin = new Api(server);
             prepare(admin);
             List<SoakClient.Choice> choices = SoakClient.choices(admin);
+            SoakClient.fillWordCaches(admin);
+            SoakVisitor visitor = new SoakVisitor(browser.open(server.address()), "user0", tally);
             start = System.nanoTime();
             for (int client = 0; client < CONNECTIONS; client++) {
                 HttpClient connection = HttpClient.newBuilder()
@@ -66,17 +69,19 @@ class Soak {
             }
             repeat(() -> MINUTE / 4, () -> deploy(admin));
             repeat(() -> MINUTE / 6, () -> switchModel(admin));
-            repeat(() -> 2 * MINUTE, () -> retrain(admin));
+            repeat(() -> 3 * MINUTE / 2, () -> retrain(admin));
             repeat(() -> 5 * MINUTE, () -> backUp(precis));
-            System.out.println("Minute\tHeap MB\tClasses MB\tNative MB\tThreads\tFiles\tCPU s\tReplies");
+            repeat(() -> MINUTE / 2, visitor::visit);
+            System.out.println(SoakVitals.HEADING);
             for (int minute = 1; minute <= MINUTES; minute++) {
                 TimeUnit.NANOSECONDS.sleep(start + minute * MINUTE - MINUTE / 4 - System.nanoTime());
-                System.out.println(minute + "\t" + vitals(server) + "\t" + tally.replies());
+                System.out.println(vitals.take(server) + "\t" + tally.replies());
             }
             Patience.until(() -> assertThat(tally.running()).isZero());
             System.out.println(tally);
             assertThat(tally.faults()).isEmpty();
             assertThat(server.output()).doesNotContain("ERROR", "WARN");
+            vitals.checkFlat();
         } finally {
             threads.shutdownNow();
         }
@@ -86,7 +91,7 @@ class Soak {
         assertThat(admin.upload("plugins", nextPlugin()).status()).isEqualTo(201);
         assertThat(admin.post("corpora?name=town", Parrots.corpus(100)).status())
                 .isEqualTo(201);
-        train(admin, "first");
+        train(admin, "backprop", "first");
     }
 
     /** Each minute all clients call at the same moment. */
@@ -125,62 +130,27 @@ class Soak {
     }
 
     private void retrain(Api admin) {
-        train(admin, "next");
+        String algorithm = TRAINED.get(trainings.getAndIncrement() % TRAINED.size());
+        train(admin, algorithm, "next");
         tally.expect(
                 200,
                 admin.post(
                         "summaries",
-                        Map.of("documents", List.of(Parrots.ARTICLE), "algorithm", "backprop", "model", "next")));
-        tally.expect(204, admin.send(admin.request("models/backprop/next").DELETE()));
-        tally.did("trainings");
+                        Map.of("documents", List.of(Parrots.ARTICLE), "algorithm", algorithm, "model", "next")));
+        tally.expect(
+                204, admin.send(admin.request("models/" + algorithm + "/next").DELETE()));
+        tally.did("trainings of " + algorithm);
     }
 
-    private static void train(Api admin, String name) {
-        JobApi jobs = new JobApi(admin);
-        jobs.await(
-                JobApi.accepted(admin.post(
-                        "jobs",
-                        Map.of(
-                                "type",
-                                "training",
-                                "algorithm",
-                                "backprop",
-                                "parameters",
-                                Map.of("corpus", "town", "name", name)))),
-                "succeeded");
+    private static void train(Api admin, String algorithm, String name) {
+        String request = """
+        {"type": "training", "algorithm": "%s", "options": {"epochs": 2}, "parameters": {"corpus": "town", "name": "%s"}}""";
+        new JobApi(admin).await(JobApi.accepted(admin.post("jobs", request.formatted(algorithm, name))), "succeeded");
     }
 
     private void backUp(Precis precis) {
         Precis.Result backup = precis.run("backup", "backup-" + rounds.incrementAndGet() + ".zip");
         assertThat(backup.status()).as(backup.err()).isZero();
         tally.did("backups");
-    }
-
-    private static String vitals(Server server) throws IOException {
-        server.diagnose("GC.run");
-        String heap = server.diagnose("GC.heap_info");
-        Path process = Path.of("/proc", String.valueOf(server.pid()));
-        String status = Files.readString(process.resolve("status"));
-        return String.format(
-                Locale.ROOT,
-                "%.1f\t%.1f\t%.0f\t%d\t%d\t%d",
-                number("heap .*?used (\\d+)K", heap) / 1024.0,
-                number("Metaspace +used (\\d+)K", heap) / 1024.0,
-                number("VmRSS:\\s+(\\d+)", status) / 1024.0 - 512,
-                number("Threads:\\s+(\\d+)", status),
-                process.resolve("fd").toFile().list().length,
-                ProcessHandle.of(server.pid())
-                        .flatMap(running -> running.info().totalCpuDuration())
-                        .orElseThrow()
-                        .toSeconds());
-    }
-
-    private static long number(String pattern, String text) {
-        return Long.parseLong(Pattern.compile(pattern)
-                .matcher(text)
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group(1));
     }
 }

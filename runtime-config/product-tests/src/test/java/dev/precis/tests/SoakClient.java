@@ -8,11 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** One connection of a {@link Soak}. Each of its texts has new words, so that a cache without a bound would show. */
+/** One connection of a {@link Soak}. Its texts seldom repeat, so that whatever keeps them would show. */
 record SoakClient(Api api, List<Choice> choices, Random random, SoakTally tally) {
+    /** Few enough for the packs' caches of words, whose filling and emptying would hide a leak. */
+    private static final int INVENTED_WORDS = 20_000;
+
     private static final Map<String, String> ARTICLES =
             Map.of("en", Articles.ENGLISH, "hi", Articles.HINDI, "ja", Articles.JAPANESE);
 
@@ -26,7 +30,23 @@ record SoakClient(Api api, List<Choice> choices, Random random, SoakTally tally)
                     .path("languages")
                     .forEach(language -> all.add(new Choice(algorithm.path("id").asText(), language.asText())));
         }
+        // Which languages seq2seq has a model for shows only when it is asked.
+        all.removeIf(choice -> api.post("summaries", request(choice, ARTICLES.get(choice.language())))
+                .body()
+                .contains("model_unavailable"));
+        assertThat(all).extracting(Choice::algorithm).contains("bi-han", "seq2seq");
         return all;
+    }
+
+    /** Sends every invented word once in each language, which the clients would take minutes to do. */
+    static void fillWordCaches(Api api) {
+        ARTICLES.forEach((language, article) -> {
+            String text = IntStream.range(0, INVENTED_WORDS)
+                    .mapToObj(word -> invented(word) + (word % 20 == 19 ? " " + article + "\n\n" : " "))
+                    .collect(Collectors.joining());
+            api.post("summaries", request(new Choice("backprop", language), text))
+                    .ok();
+        });
     }
 
     void act() {
@@ -65,15 +85,7 @@ record SoakClient(Api api, List<Choice> choices, Random random, SoakTally tally)
     }
 
     private void summarize(Choice choice) {
-        Api.Reply reply = api.post(
-                "summaries",
-                Map.of(
-                        "documents",
-                        List.of(text(choice.language())),
-                        "algorithm",
-                        choice.algorithm(),
-                        "language",
-                        choice.language()));
+        Api.Reply reply = api.post("summaries", request(choice, text(choice.language())));
         if (tally.expect(200, reply)) {
             assertThat(reply.json().path("summary").asText()).isNotBlank();
         }
@@ -103,8 +115,15 @@ record SoakClient(Api api, List<Choice> choices, Random random, SoakTally tally)
 
     private String text(String language) {
         return IntStream.rangeClosed(0, random.nextInt(6))
-                .mapToObj(paragraph ->
-                        Long.toString(random.nextLong() >>> 20, Character.MAX_RADIX) + " " + ARTICLES.get(language))
+                .mapToObj(paragraph -> invented(random.nextInt(INVENTED_WORDS)) + " " + ARTICLES.get(language))
                 .collect(Collectors.joining("\n\n"));
+    }
+
+    private static String invented(int word) {
+        return Long.toString(new SplittableRandom(word).nextLong() >>> 20, Character.MAX_RADIX);
+    }
+
+    private static Map<String, Object> request(Choice choice, String text) {
+        return Map.of("documents", List.of(text), "algorithm", choice.algorithm(), "language", choice.language());
     }
 }

@@ -11,10 +11,10 @@ public final class Asides {
     /** How much of a line's end the patterns for endings are tried on. */
     private static final int ENDING = 24;
 
-    private static final Pattern CAPTION = Pattern.compile("(?i)(?:fig(?:ure|\\.)?|table|chart|photo|exhibit|plate"
+    private static final Opening CAPTION = new Opening("(?i)(?:fig(?:ure|\\.)?|table|chart|photo|exhibit|plate"
             + "|図表?|表|写真|चित्र|तालिका|सारणी) ?(?:\\p{Nd}+(?:[.-]\\p{Nd}+)*+|[IVX]+\\b)(\\h?[:：.．–—-])?(\\h|$)?");
-    private static final Pattern CREDIT =
-            Pattern.compile("(?i)(?:(?<picture>photo(?:graph)?|image)|sources?|出典|出所|स्रोत) ?[:：]");
+    private static final Opening CREDIT =
+            new Opening("(?i)(?:(?<picture>photo(?:graph)?|image)|sources?|出典|出所|स्रोत) ?[:：]");
     /** After "Table 5", dashes around an aside, or the hyphen of "Table 1-A", are part of a sentence. */
     private static final Pattern GOES_ON =
             Pattern.compile("-\\p{L}\\b|\\h?([–—-])\\h?\\p{Ll}.*?(?:[–—]|\\h-)\\h?\\p{Ll}");
@@ -24,13 +24,13 @@ public final class Asides {
                     + "|\\p{Ll}{3,}ed(?= (?:the|an?|his|her|its|their|to|that|on|after|yesterday|today)\\b))\\b"
                     + "|(?:है|हैं|था|थी|थे|गा|गी|गे) ?[।|.]$|[はが].*(?:た|だ|る|ない|す)。$");
 
-    private static final Pattern NOTICE_OPENING = Pattern.compile("(?i)©|copyright (?:©|\\(c\\)|\\d{4})"
+    private static final Opening NOTICE = new Opening("(?i)©|copyright (?:©|\\(c\\)|\\d{4})"
             + "|(?:we|this (?:web)?site|our (?:web)?site) uses? cookies\\b(?=.*(?:site|experience|consent|accept|agree))"
             + "|this (?:e-?mail|message)\\b.{0,60}\\b(?:is|are|may be|may contain|contains)\\b.{0,30}(?:confidential|privileged)"
             + "|you(?: are|['’]re) receiving this (?:e-?mail|message|newsletter)"
             + "|(?:当|この|本)(?:ウェブ)?サイト.{0,60}(?:cookie|クッキー)|यह (?:वेब)?साइट.{0,60}कुकी");
-    private static final Pattern NOTICE_ENDING =
-            Pattern.compile("(?i)all rights reserved\\.?$|無断(?:転載|複製).{0,12}禁|सर्वाधिकार सुरक्षित");
+    private static final String RESERVED = "all rights reserved";
+    private static final Pattern NO_COPYING = Pattern.compile("無断(?:転載|複製).{0,12}禁");
     private static final Pattern LEADER =
             Pattern.compile("(?:[.·․・_-] ?){4}\\s*(?:\\p{Nd}+|[ivx]+)$|[…‥]{2}\\s*\\p{Nd}+$|(?: \\.){6}$");
     private static final Pattern PAGE_NUMBER = Pattern.compile("(?i)[-–—(\\[\\s]*(?:page|p\\.|पृष्ठ|पेज)?\\s*"
@@ -40,8 +40,8 @@ public final class Asides {
 
     /** "Table 2: Staff" and "Table 2 Staff" are captions; "Table 2 shows the staff." is a sentence. */
     public static boolean isCaption(String text) {
-        Matcher label = CAPTION.matcher(text);
-        if (!label.lookingAt()) {
+        Matcher label = CAPTION.in(text);
+        if (label == null) {
             return text.length() < LONGEST_CREDIT && isCredit(text);
         }
         String rest = text.substring(label.end());
@@ -58,8 +58,8 @@ public final class Asides {
 
     /** "Source: Port Authority" is one; "Sources: The minister will resign." is news. */
     private static boolean isCredit(String text) {
-        Matcher label = CREDIT.matcher(text);
-        return label.lookingAt()
+        Matcher label = CREDIT.in(text);
+        return label != null
                 && !(label.group("picture") == null
                         && Writing.endsSentence(text)
                         && STATEMENT
@@ -70,9 +70,17 @@ public final class Asides {
 
     /** Says whether a paragraph is about copyright, cookies, or who may read an e-mail. */
     public static boolean isNotice(String text) {
-        return (text.length() < 2 * LONGEST_NOTICE
-                        && NOTICE_OPENING.matcher(text).lookingAt())
-                || (text.length() < LONGEST_NOTICE && endsIn(NOTICE_ENDING, text));
+        return (text.length() < 2 * LONGEST_NOTICE && NOTICE.in(text) != null)
+                || (text.length() < LONGEST_NOTICE && reservesRights(text));
+    }
+
+    /** Every paragraph is asked this, and a search by pattern would be a tenth of the cost of its layout. */
+    private static boolean reservesRights(String text) {
+        int lastWordEnd = text.length() - (text.endsWith(".") ? 1 : 0);
+        int ending = text.length() - ENDING;
+        return text.regionMatches(true, lastWordEnd - RESERVED.length(), RESERVED, 0, RESERVED.length())
+                || text.indexOf("सर्वाधिकार सुरक्षित", ending) >= 0
+                || (text.indexOf("無断", ending) >= 0 && endsIn(NO_COPYING, text));
     }
 
     /** Says whether a line leads to a page number by dots, as in a table of contents. */

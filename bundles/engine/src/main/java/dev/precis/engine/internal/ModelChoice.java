@@ -24,16 +24,9 @@ record ModelChoice(List<Model> guests, ModelIndex shelf, List<Model> shipped) {
     Optional<Model> pick(Algorithm algorithm, Text text, String name) {
         String owner = algorithm.modelsOf();
         Language language = text.pack().language();
-        Optional<Model> model;
-        if (name.isEmpty()) {
-            List<Model> defaults = defaults(owner, language.code());
-            model = defaults.stream()
-                    .filter(candidate -> defaults.size() == 1 || algorithm.suits(candidate, text))
-                    .findFirst()
-                    .or(() -> defaults.stream().findFirst());
-        } else {
-            model = named(owner, language.code(), name);
-        }
+        Optional<Model> model = name.isEmpty()
+                ? suited(defaults(owner, language.code()), algorithm, text)
+                : named(owner, language.code(), name);
         if (model.isEmpty() && (!name.isEmpty() || algorithm.needsModel())) {
             throw missing(algorithm, language, name);
         }
@@ -49,14 +42,28 @@ record ModelChoice(List<Model> guests, ModelIndex shelf, List<Model> shipped) {
                 defaults.add(active);
             });
         }
-        serving(shipped.stream(), algorithm, language)
-                .filter(model -> !defaults.contains(model))
-                .forEach(defaults::add);
+        for (Model model : shipped) {
+            if (serves(model, algorithm, language) && !defaults.contains(model)) {
+                defaults.add(model);
+            }
+        }
         return defaults;
     }
 
     Stream<Model> all(String algorithm, String language) {
-        return serving(Stream.of(guests, shelf.models(), shipped).flatMap(List::stream), algorithm, language);
+        return Stream.of(guests, shelf.models(), shipped)
+                .<Model>flatMap(List::stream)
+                .filter(model -> serves(model, algorithm, language));
+    }
+
+    /** Returns the first that suits the text, or else the first. */
+    private static Optional<Model> suited(List<Model> models, Algorithm algorithm, Text text) {
+        for (Model model : models) {
+            if (models.size() == 1 || algorithm.suits(model, text)) {
+                return Optional.of(model);
+            }
+        }
+        return models.isEmpty() ? Optional.empty() : Optional.of(models.get(0));
     }
 
     private Optional<Model> named(String algorithm, String language, String name) {
@@ -84,8 +91,7 @@ record ModelChoice(List<Model> guests, ModelIndex shelf, List<Model> shipped) {
         return new PrecisException(ErrorCode.MODEL_UNAVAILABLE, detail);
     }
 
-    private static Stream<Model> serving(Stream<? extends Model> models, String algorithm, String language) {
-        return models.filter(model -> model.algorithm().equals(algorithm) && model.serves(language))
-                .map(Model.class::cast);
+    private static boolean serves(Model model, String algorithm, String language) {
+        return model.algorithm().equals(algorithm) && model.serves(language);
     }
 }

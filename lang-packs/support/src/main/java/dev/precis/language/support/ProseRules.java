@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class ProseRules implements Prose {
     private final Class<?> owner;
     private final String name;
+    private final WordCache<Boolean> negations =
+            new WordCache<>(term -> rule("negation").matches(term));
     private volatile @Nullable Map<String, Rule> rules;
 
     /** Takes the name of a UTF-8 resource that lies beside a class. */
@@ -62,7 +64,7 @@ public final class ProseRules implements Prose {
 
     @Override
     public boolean negates(String term) {
-        return rule("negation").matches(term);
+        return negations.get(term.toCharArray(), 0, term.length());
     }
 
     @Override

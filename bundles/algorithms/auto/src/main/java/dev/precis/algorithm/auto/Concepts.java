@@ -25,6 +25,11 @@ final class Concepts {
     final int[] right;
     final boolean[] isContent;
     final boolean[] inTitle;
+
+    /** Each term's chars, and whether it starts with a digit. */
+    final int[] length;
+
+    final boolean[] isNumber;
     /** How many sentences hold each concept, and how many parts. */
     final int[] count;
 
@@ -63,15 +68,20 @@ final class Concepts {
         prominence = new float[size];
         tally(outline);
         markTitles(outline.text);
+        length = new int[terms];
+        isNumber = new boolean[terms];
+        for (int term = 0; term < terms; term++) {
+            String spelled = outline.text.term(term);
+            length[term] = spelled.length();
+            isNumber[term] = Character.isDigit(spelled.charAt(0));
+        }
         termHefts = new float[terms];
         float heft = outline.kind == Kind.STORIES ? TERM_HEFT_IN_STORIES : TERM_HEFT;
         boolean spacesWords = outline.text.pack().language().spacesWords();
         for (int term = 0; term < terms; term++) {
             // Where words are not spaced, summaries are compared by their characters, and a long word has more.
-            termHefts[term] = (isContent[term] ? heft : 0)
-                    + (spacesWords
-                            ? 0
-                            : Math.min(LONGEST_WORD, outline.text.term(term).length()) - 1);
+            termHefts[term] =
+                    (isContent[term] ? heft : 0) + (spacesWords ? 0 : Math.min(LONGEST_WORD, length[term]) - 1);
         }
     }
 

@@ -20,8 +20,14 @@ final class Cues {
 
     private static final float MOST_REVIEWS = 100;
 
+    private static final int MOST_OF_CONCEPT = 11;
+    private static final int LONGEST_TERM = 15;
+
+    /** So many concepts are weighed in one short loop, in which the processor fetches their weights together. */
+    private static final int AT_ONCE = 32;
+
     /** The cues of what was last asked for. */
-    int[] slots = new int[64];
+    int[] slots = new int[AT_ONCE * MOST_OF_CONCEPT];
 
     int size;
 
@@ -60,41 +66,65 @@ final class Cues {
 
     /** Takes the log-odds of every term, which only a pair needs. */
     void ofConcept(int concept, float[] odds) {
-        if (concept < concepts.terms) {
-            ofTerm(concept);
-        } else {
-            ofPair(concept, odds);
+        size = 0;
+        addConcept(concept, odds);
+    }
+
+    /** Returns the log-odds of every concept: the usual ones, plus the weights of its cues. */
+    float[] odds(float[] weights, float usual) {
+        float[] odds = new float[concepts.size];
+        for (int from = 0, to; from < odds.length; from = to) {
+            to = Math.min(from + AT_ONCE, from < concepts.terms ? concepts.terms : odds.length);
+            size = 0;
+            for (int concept = from; concept < to; concept++) {
+                addConcept(concept, odds);
+            }
+            int each = size / (to - from);
+            for (int concept = from, cue = 0; concept < to; concept++, cue += each) {
+                odds[concept] = usual + sum(weights, cue, cue + each);
+            }
         }
+        return odds;
     }
 
     /** Returns the sum of the weights of the cues that were last asked for. */
     float sum(float[] weights) {
+        return sum(weights, 0, size);
+    }
+
+    private float sum(float[] weights, int from, int to) {
         float sum = 0;
-        for (int cue = 0; cue < size; cue++) {
+        for (int cue = from; cue < to; cue++) {
             sum += weights[slots[cue]];
         }
         return sum;
     }
 
-    private void ofTerm(int term) {
+    private void addConcept(int concept, float[] odds) {
+        if (concept < concepts.terms) {
+            addTerm(concept);
+        } else {
+            addPair(concept, odds);
+        }
+    }
+
+    private void addTerm(int term) {
         int content = concepts.isContent[term] ? 1 : 0;
         int count = band(concepts.count[term] * scale);
-        String spelled = outline.text.term(term);
-        size = 0;
+
         addCounts(0, term, count, content);
         add(5, count, band(concepts.earliest[term]), concepts.inTitle[term] ? 2 : titled);
-        add(6, count, Math.min(15, spelled.length()), Character.isDigit(spelled.charAt(0)) ? 2 : content);
+        add(6, count, Math.min(LONGEST_TERM, concepts.length[term]), concepts.isNumber[term] ? 2 : content);
         addWord(1, hashes[term]);
         addWord(count > 1 ? 2 : 3, hashes[term]);
     }
 
-    private void ofPair(int pair, float[] odds) {
+    private void addPair(int pair, float[] odds) {
         int left = concepts.left[pair - concepts.terms];
         int right = concepts.right[pair - concepts.terms];
         int pattern = (concepts.isContent[left] ? 2 : 0) + (concepts.isContent[right] ? 1 : 0);
         int count = band(concepts.count[pair] * scale);
         int rarer = concepts.count[left] < concepts.count[right] ? left : right;
-        size = 0;
         addCounts(7, pair, count, pattern);
         add(12, level(odds[left]), level(odds[right]), pattern);
         add(13, count, band(concepts.count[rarer] * scale), pattern);

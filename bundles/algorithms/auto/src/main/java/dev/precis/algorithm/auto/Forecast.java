@@ -31,12 +31,11 @@ final class Forecast {
         this.outline = outline;
         this.concepts = concepts;
         cues = new Cues(outline, concepts);
-        odds = new float[concepts.size];
+        odds = cues.odds(weights, USUAL_ODDS);
         worth = new float[concepts.size];
 
         for (int concept = 0; concept < concepts.size; concept++) {
-            cues.ofConcept(concept, odds);
-            odds[concept] = USUAL_ODDS + cues.sum(weights);
+
             worth[concept] = concepts.heft(concept) * chance(odds[concept]);
         }
         mass = concepts.sums(worth);

@@ -81,7 +81,7 @@ final class Traits {
                 boolean isNew = concepts.first[concept] == sentence;
                 content++;
                 spread += concepts.spread[concept] - 1;
-                numbers += Character.isDigit(outline.text.term(concept).charAt(0)) ? 1 : 0;
+                numbers += concepts.isNumber[concept] ? 1 : 0;
                 termWorth += forecast.worth[concept];
                 centrality += weight;
                 novelty += isNew ? weight : 0;

@@ -1,6 +1,7 @@
 package dev.precis.engine.internal.layout;
 
 import dev.precis.prose.Asides;
+import dev.precis.prose.Opening;
 import dev.precis.prose.Piece;
 import dev.precis.prose.Sections;
 import dev.precis.prose.Writing;
@@ -36,14 +37,13 @@ record Line(
         FURNITURE
     }
 
-    private static final Pattern MARKER = Pattern.compile("(?<heading>#{1,6}\\h+|[■□◆◇▼▽]\\h*|【(?=[^】]*】$))"
+    private static final Opening MARKER = new Opening("(?<heading>#{1,6}\\h+|[■□◆◇▼▽]\\h*|【(?=[^】]*】$))"
             + "|(?<bullet>[-*+–·→]\\h+|[•◦‣▪▫●○・※－►▶➢➤✓✔①-⑳\\uF0A7\\uF0B7]\\h*)"
             + "|(?:(?:\\p{Nd}{1,2}|[a-z]|[ivx]{2,4})[.)]|[A-Z]\\)|\\((?:[a-zA-Z]|\\p{Nd}{1,2}|[ivx]{2,4})\\)|\\[\\d{1,3}])\\h+"
             + "|[（(]\\p{Nd}{1,2}[)）]|\\p{Nd}{1,2}．(?!\\p{Nd})");
     private static final Pattern RULE_OR_TABBED_NUMBER = Pattern.compile("[-=_*~─━ ]{3,}|.*\\t\\h*\\p{Nd}{1,4}");
     private static final Pattern LABEL = Pattern.compile("[\\d.]{1,5}|[A-Z.]{1,5}|[A-Z][a-z]{1,2}|vs");
     private static final int LONGEST_FURNITURE = 200;
-    private static final int LONGEST_LETTERED_MARKER = 5;
 
     static List<Line> of(String document) {
         List<Line> lines = new ArrayList<>();
@@ -68,7 +68,7 @@ record Line(
     }
 
     private Line classified() {
-        // Nearly every line starts with a word and ends in a letter or a sentence mark, and needs no pattern.
+        // Nearly every line ends in a letter or a sentence mark, and needs no pattern.
         if (text.length() <= LONGEST_FURNITURE
                 && couldEndFurniture()
                 && (RULE_OR_TABBED_NUMBER.matcher(text).matches() || Asides.hasLeader(text))) {
@@ -77,25 +77,14 @@ record Line(
         if (Sections.isReferencesTitle(text)) {
             return as(Shape.HEADING, 0);
         }
-        if (couldStartWithMarker()) {
-            Matcher marker = MARKER.matcher(text);
-            if (marker.lookingAt() && marker.end() < text.length()) {
-                return as(shapeOf(marker, text), marker.end());
-            }
-        }
-        return this;
+        Matcher marker = MARKER.in(text);
+        return marker != null && marker.end() < text.length() ? as(shapeOf(marker, text), marker.end()) : this;
     }
 
     private boolean couldEndFurniture() {
         return text.endsWith(" .")
                 || "ivx".indexOf(lastChar()) >= 0
                 || !(Character.isLetter(lastChar()) || endsSentence(text));
-    }
-
-    private boolean couldStartWithMarker() {
-        int dotOrBracket = Math.max(
-                text.lastIndexOf('.', LONGEST_LETTERED_MARKER), text.lastIndexOf(')', LONGEST_LETTERED_MARKER));
-        return !Character.isLetter(text.charAt(0)) || dotOrBracket > 0;
     }
 
     Line asFurniture() {

@@ -120,12 +120,23 @@ final class PageFurniture {
     private void addRepeated(BitSet candidates, int fewest) {
         candidates.stream()
                 .boxed()
-                .collect(Collectors.groupingBy(index ->
-                        NUMBER.matcher(lines.get(index).text()).replaceAll("#").replaceAll("\\h+", " ")))
+                .collect(Collectors.groupingBy(index -> wording(lines.get(index).text())))
                 .values()
                 .stream()
                 .filter(places -> places.size() >= fewest)
                 .forEach(places -> places.forEach(found::set));
+    }
+
+    /** Returns what stays the same in a header from page to page: all but its digits and spaces. */
+    private static String wording(String header) {
+        StringBuilder wording = new StringBuilder(header.length());
+        for (int index = 0; index < header.length(); index++) {
+            char c = header.charAt(index);
+            if (!Character.isDigit(c) && !Spaces.isSpace(c)) {
+                wording.append(c);
+            }
+        }
+        return wording.toString();
     }
 
     private static boolean isLabel(Line line) {

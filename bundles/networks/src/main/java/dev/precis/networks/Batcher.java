@@ -4,26 +4,29 @@ import dev.precis.dl4j.Dl4j;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.nd4j.linalg.factory.Nd4j;
 
 /**
  * Lets many threads use a network that serves one at a time. There are as many copies as the device can keep busy, and
- * requests that arrive while all are in use go through together. A waiting caller
- * hands the batch to a {@link Lane}.
+ * requests that arrive while all are in use go through together. A waiting caller hands the batch to a {@link Lane}.
  *
  * @param <I> what the network is given
  * @param <O> what it returns for each
  */
 public final class Batcher<I, O> {
-    private final int mostItems;
+    private final int fullSize;
+    private final ToIntFunction<I> sizeOf;
     private final Supplier<Function<List<I>, List<O>>> copier;
-    private final Deque<Request<I, O>> waiting = new ArrayDeque<>();
+    private final List<Request<I, O>> waiting = new ArrayList<>();
     private final Deque<Lane<I, O>> idle = new ArrayDeque<>();
     private int freeLanes;
 
@@ -32,26 +35,28 @@ public final class Batcher<I, O> {
     /**
      * Runs one copy for each core, or one in all on a GPU.
      *
+     * @param fullSize a batch takes no more inputs once their sizes add up to this, which bounds its memory
      * @param copier makes a copy of the network, which returns an output for each input, in order
      */
-    public Batcher(int mostItems, Supplier<Function<List<I>, List<O>>> copier) {
-        this(lanesOfDevice(), mostItems, copier);
+    public Batcher(int fullSize, ToIntFunction<I> sizeOf, Supplier<Function<List<I>, List<O>>> copier) {
+        this(lanesOfDevice(), fullSize, sizeOf, copier);
     }
 
-    Batcher(int lanes, int mostItems, Supplier<Function<List<I>, List<O>>> copier) {
+    Batcher(int lanes, int fullSize, ToIntFunction<I> sizeOf, Supplier<Function<List<I>, List<O>>> copier) {
         freeLanes = lanes;
-        this.mostItems = mostItems;
+        this.fullSize = fullSize;
+        this.sizeOf = sizeOf;
         this.copier = copier;
     }
 
     /** Returns an output for each input, in order. An interrupt ends it with a {@link CancellationException}. */
-    public List<O> run(List<I> inputs) {
+    public List<O> run(Stream<I> inputs) {
         List<O> outputs = new ArrayList<>();
-        // A batch at a time, so that a long input does not keep short ones waiting.
-        for (int start = 0; start < inputs.size(); start += mostItems) {
-            List<Request<I, O>> own = inputs.subList(start, Math.min(inputs.size(), start + mostItems)).stream()
-                    .map(input -> new Request<I, O>(input, new CompletableFuture<>()))
-                    .toList();
+        Iterator<Request<I, O>> requests = inputs.map(input -> new Request<I, O>(input, new CompletableFuture<>()))
+                .iterator();
+        // A batch at a time, so that a long input is never held whole, and does not keep short ones waiting.
+        while (requests.hasNext()) {
+            List<Request<I, O>> own = batchFrom(requests);
             synchronized (this) {
                 waiting.addAll(own);
             }
@@ -65,7 +70,6 @@ public final class Batcher<I, O> {
 
     /** Waits until there is a batch to run and a lane for it, or returns none once the caller's requests are done. */
     private synchronized List<Request<I, O>> take(List<Request<I, O>> own) {
-        List<Request<I, O>> batch = new ArrayList<>();
         while (!own.stream().allMatch(request -> request.output().isDone())) {
             if (Thread.currentThread().isInterrupted()) {
                 waiting.removeAll(own);
@@ -73,16 +77,26 @@ public final class Batcher<I, O> {
             }
             if (freeLanes > 0 && !waiting.isEmpty()) {
                 freeLanes--;
-                while (batch.size() < mostItems && !waiting.isEmpty()) {
-                    batch.add(waiting.remove());
-                }
-                break;
+                List<Request<I, O>> batch = batchFrom(waiting.iterator());
+                waiting.subList(0, batch.size()).clear();
+                return batch;
             }
             try {
                 wait();
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }
+        }
+        return List.of();
+    }
+
+    private List<Request<I, O>> batchFrom(Iterator<Request<I, O>> requests) {
+        List<Request<I, O>> batch = new ArrayList<>();
+        int size = 0;
+        while (size < fullSize && requests.hasNext()) {
+            Request<I, O> request = requests.next();
+            batch.add(request);
+            size += sizeOf.applyAsInt(request.input());
         }
         return batch;
     }

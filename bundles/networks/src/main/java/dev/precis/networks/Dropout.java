@@ -22,7 +22,7 @@ public record Dropout(double share) implements Block {
             patterns[cell] = random.nextDouble() < share ? 0 : (float) (1 / (1 - share));
         }
         INDArray kept = Ops.pick(
-                Ops.matrix(input, patterns, PATTERNS),
+                Ops.array(input.dataType(), patterns, PATTERNS, input.columns()),
                 random.ints(input.rows(), 0, PATTERNS).toArray());
         return new Pass(input.mul(kept), (gradient, unused) -> new INDArray[] {gradient.mul(kept)});
     }

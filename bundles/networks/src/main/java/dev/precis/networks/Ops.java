@@ -3,6 +3,7 @@ package dev.precis.networks;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.api.shape.Shape;
 import org.nd4j.linalg.factory.Nd4j;
@@ -13,6 +14,8 @@ import org.nd4j.linalg.ops.transforms.Transforms;
 public final class Ops {
     /** Added to a logit, this makes its sigmoid or softmax exactly zero. */
     private static final double OFF = -1e4;
+
+    private static final int MANY_CELLS = 2000;
 
     private Ops() {}
 
@@ -25,12 +28,9 @@ public final class Ops {
         return Nd4j.createUninitialized(like.dataType(), shape, 'c');
     }
 
-    public static INDArray ones(INDArray like, long rows, long columns) {
-        return blank(like, rows, columns).assign(1);
-    }
-
-    public static INDArray matrix(INDArray like, float[] values, long rows) {
-        return Nd4j.create(values, new long[] {rows, values.length / rows}, 'c').castTo(like.dataType());
+    /** Takes the values row by row. It goes through a buffer, since ND4J would otherwise copy them one at a time. */
+    public static INDArray array(DataType type, float[] values, long... shape) {
+        return Nd4j.create(Nd4j.createBuffer(values), shape).castTo(type);
     }
 
     /** Returns a view. Never call it on a view with an offset: ND4J may then return an empty array. */
@@ -38,44 +38,57 @@ public final class Ops {
         return a.get(NDArrayIndex.interval(from, to), NDArrayIndex.all());
     }
 
-    /** Returns a view, on which arithmetic is several times slower than on a dense array. */
-    public static INDArray columns(INDArray a, long from, long to) {
-        return a.get(NDArrayIndex.all(), NDArrayIndex.interval(from, to));
-    }
-
     /** Copies the rows with these indexes. */
     public static INDArray pick(INDArray a, int... rows) {
         return Nd4j.pullRows(a, blank(a, rows.length, a.columns()), 1, rows);
     }
 
+    /** This and the next two work cell by cell on arrays of one shape, and return the result, which may be either. */
+    public static INDArray add(INDArray a, INDArray b, INDArray result) {
+        return Kernel.PLUS.apply(a, b, result);
+    }
+
+    public static INDArray subtract(INDArray a, INDArray b, INDArray result) {
+        return Kernel.MINUS.apply(a, b, result);
+    }
+
+    public static INDArray multiply(INDArray a, INDArray b, INDArray result) {
+        return Kernel.CELL_PRODUCT.apply(a, b, result);
+    }
+
     /** Returns a b. */
     public static INDArray times(INDArray a, INDArray b) {
-        return Nd4j.gemm(a, b, blank(a, a.rows(), b.columns()), false, false, 1, 0);
+        return Kernel.TIMES.apply(a, b, blank(a, a.rows(), b.columns()));
     }
 
     /** Returns a b'. */
     public static INDArray timesTransposed(INDArray a, INDArray b) {
-        return Nd4j.gemm(a, b, blank(a, a.rows(), b.rows()), false, true, 1, 0);
+        return Kernel.TIMES_TRANSPOSED.apply(a, b, blank(a, a.rows(), b.rows()));
+    }
+
+    /** Returns a' b. */
+    public static INDArray transposedTimes(INDArray a, INDArray b) {
+        return Kernel.TRANSPOSED_TIMES.apply(a, b, blank(a, a.columns(), b.columns()));
     }
 
     /** Adds a b to the sum, and returns that. */
     public static INDArray addTimes(INDArray sum, INDArray a, INDArray b) {
-        return Nd4j.gemm(a, b, sum, false, false, 1, 1);
+        return Kernel.ADD_TIMES.apply(a, b, sum);
     }
 
     /** Adds a b' to the sum, and returns that. */
     public static INDArray addTimesTransposed(INDArray sum, INDArray a, INDArray b) {
-        return Nd4j.gemm(a, b, sum, false, true, 1, 1);
+        return Kernel.ADD_TIMES_TRANSPOSED.apply(a, b, sum);
     }
 
     /** Overwrites the gradient with input' delta. */
     public static void weightGradient(@Nullable INDArray gradient, INDArray input, INDArray delta) {
-        Nd4j.gemm(input, delta, Objects.requireNonNull(gradient), true, false, 1, 0);
+        Kernel.TRANSPOSED_TIMES.apply(input, delta, Objects.requireNonNull(gradient));
     }
 
     /** Overwrites the gradient with the sum of delta's rows. */
     public static void biasGradient(@Nullable INDArray gradient, INDArray delta) {
-        weightGradient(gradient, ones(delta, delta.rows(), 1), delta);
+        weightGradient(gradient, Ones.column(delta.dataType(), delta.rows()), delta);
     }
 
     /** Returns one of a block's weights or gradients. */
@@ -84,22 +97,24 @@ public final class Ops {
     }
 
     public static INDArray affine(INDArray x, INDArray weights, INDArray bias) {
-        return addTimes(tile(bias, x.rows()), x, weights);
+        return addTimes(times(Ones.column(x.dataType(), x.rows()), bias), x, weights);
     }
 
     /** Stacks copies of a matrix until the result has this many rows. */
     public static INDArray tile(INDArray a, long rows) {
-        return times(ones(a, rows / a.rows(), 1), a.reshape(1, a.length())).reshape(rows, a.columns());
+        return times(Ones.column(a.dataType(), rows / a.rows()), a.reshape(1, a.length()))
+                .reshape(rows, a.columns());
     }
 
     /** Undoes {@link #tile} for a gradient: sums the stacked matrices of this many rows. */
     public static INDArray fold(INDArray a, long rows) {
         long copies = a.rows() / rows;
-        return times(ones(a, 1, copies), a.reshape(copies, rows * a.columns())).reshape(rows, a.columns());
+        return transposedTimes(Ones.column(a.dataType(), copies), a.reshape(copies, rows * a.columns()))
+                .reshape(rows, a.columns());
     }
 
     public static INDArray rowSums(INDArray a) {
-        return times(a, ones(a, a.columns(), 1));
+        return times(a, Ones.column(a.dataType(), a.columns()));
     }
 
     /** Returns 0 where the mask is 1, and a large negative number where it is 0. */
@@ -116,6 +131,20 @@ public final class Ops {
     /** Turns the gradient of a softmax's output into that of its logits, in place. */
     public static INDArray softmaxBackward(INDArray output, INDArray gradient) {
         return gradient.subiColumnVector(rowSums(gradient.mul(output))).muli(output);
+    }
+
+    /** Works in place. */
+    public static INDArray sigmoid(INDArray a) {
+        return Transforms.sigmoid(a, false);
+    }
+
+    /** Works in place. ND4J's own takes twice as long for each cell as 2 sigmoid(2a) - 1, but is one call to its four. */
+    public static INDArray tanh(INDArray a) {
+        if (a.length() < MANY_CELLS) {
+            return Transforms.tanh(a, false);
+        }
+        sigmoid(add(a, a, a));
+        return add(a, a, a).subi(1);
     }
 
     public static INDArray tanhSlope(INDArray output) {

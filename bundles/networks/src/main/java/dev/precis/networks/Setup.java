@@ -10,7 +10,6 @@ import org.deeplearning4j.nn.weights.WeightInit;
 import org.nd4j.linalg.activations.Activation;
 import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ndarray.INDArray;
-import org.nd4j.linalg.factory.Nd4j;
 import org.nd4j.linalg.learning.config.IUpdater;
 import org.nd4j.linalg.learning.config.NoOp;
 
@@ -71,7 +70,7 @@ public record Setup(DataType type, IUpdater updater, double clipNorm, double dro
 
     /** Returns values, given row by row, in the graph's precision. */
     public INDArray array(float[] values, long... shape) {
-        return Nd4j.create(values, shape, 'c').castTo(type);
+        return Ops.array(type, values, shape);
     }
 
     GradientNormalization clipping() {

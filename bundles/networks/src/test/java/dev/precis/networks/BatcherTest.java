@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BatcherTest {
@@ -17,7 +18,7 @@ class BatcherTest {
     void requestsThatWaitGoThroughTogether() throws Exception {
         Semaphore gate = new Semaphore(0);
         List<Integer> sizes = new CopyOnWriteArrayList<>();
-        Batcher<Integer, Integer> batcher = new Batcher<>(1, 3, () -> numbers -> {
+        Batcher<Integer, Integer> batcher = new Batcher<>(1, 3, number -> 1, () -> numbers -> {
             sizes.add(numbers.size());
             gate.acquireUninterruptibly();
             return numbers.stream().map(number -> -number).toList();
@@ -25,7 +26,7 @@ class BatcherTest {
         List<FutureTask<List<Integer>>> calls = new ArrayList<>();
         for (int number = 1; number <= 5; number++) {
             List<Integer> input = List.of(number);
-            calls.add(new FutureTask<>(() -> batcher.run(input)));
+            calls.add(new FutureTask<>(() -> batcher.run(input.stream())));
             Thread caller = new Thread(calls.get(number - 1));
             caller.start();
             while (caller.getState() != Thread.State.WAITING) {
@@ -44,24 +45,39 @@ class BatcherTest {
         Batcher<Integer, Integer> batcher = new Batcher<>(
                 1,
                 2,
+                number -> 1,
                 () -> numbers -> numbers.stream().map(number -> 6 / number).toList());
-        assertThatThrownBy(() -> batcher.run(List.of(0))).isInstanceOf(ArithmeticException.class);
-        assertThat(batcher.run(List.of(1, 2, 3))).containsExactly(6, 3, 2);
+        assertThatThrownBy(() -> batcher.run(Stream.of(0))).isInstanceOf(ArithmeticException.class);
+        assertThat(batcher.run(Stream.of(1, 2, 3))).containsExactly(6, 3, 2);
     }
 
     @Test
     void theNetworkKeepsToOneThreadWhoeverCalls() {
-        Batcher<Integer, Thread> batcher = new Batcher<>(1, 2, () -> numbers -> List.of(Thread.currentThread()));
+        Batcher<Integer, Thread> batcher =
+                new Batcher<>(1, 2, number -> 1, () -> numbers -> List.of(Thread.currentThread()));
 
-        assertThat(CompletableFuture.supplyAsync(() -> batcher.run(List.of(1))).join())
-                .isEqualTo(batcher.run(List.of(2)));
+        assertThat(CompletableFuture.supplyAsync(() -> batcher.run(Stream.of(1)))
+                        .join())
+                .isEqualTo(batcher.run(Stream.of(2)));
+    }
+
+    @Test
+    void aLongInputIsMadeAndRunInBatchesOfBoundedSize() {
+        List<Object> events = new CopyOnWriteArrayList<>();
+        Batcher<Integer, Integer> batcher = new Batcher<>(1, 5, number -> number, () -> numbers -> {
+            events.add(numbers);
+            return numbers;
+        });
+
+        assertThat(batcher.run(Stream.of(2, 4, 9, 1).peek(events::add))).containsExactly(2, 4, 9, 1);
+        assertThat(events).containsExactly(2, 4, List.of(2, 4), 9, List.of(9), 1, List.of(1));
     }
 
     @Test
     void anInterruptCancels() {
-        Batcher<Integer, Integer> batcher = new Batcher<>(1, 2, () -> numbers -> numbers);
+        Batcher<Integer, Integer> batcher = new Batcher<>(1, 2, number -> 1, () -> numbers -> numbers);
         Thread.currentThread().interrupt();
-        assertThatThrownBy(() -> batcher.run(List.of(1))).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> batcher.run(Stream.of(1))).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }
 }

@@ -3,6 +3,7 @@ package dev.precis.dl4j;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.dl4j.internal.NativesFolder;
+import dev.precis.dl4j.internal.ShapeCache;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -62,6 +63,7 @@ public final class Dl4j {
         properties.putIfAbsent(ND4JSystemProperties.LOG_INITIALIZATION, "false");
         properties.putIfAbsent(ND4JSystemProperties.ND4J_IGNORE_AVX, "true");
         properties.putIfAbsent(ND4JSystemProperties.VERSION_CHECK_PROPERTY, "false");
+        properties.putIfAbsent("shapeinfoprovider", ShapeCache.class.getName());
         ND4JClassLoading.setNd4jClassloader(Dl4j.class.getClassLoader());
         DL4JClassLoading.setDl4jClassloader(Dl4j.class.getClassLoader());
         CrashReportingUtil.crashDumpsEnabled(false);

@@ -192,7 +192,7 @@ public final class BiHanTrainer implements Trainer {
     private static double logLikelihood(Network network, List<Lesson> lessons) {
         double sum = 0;
         int count = 0;
-        for (List<Lesson> batch : Batches.inOrder(lessons, Lesson::length, Knowledge.BATCH)) {
+        for (List<Lesson> batch : Batches.inOrder(lessons, Lesson::length, LARGEST_BATCH)) {
             List<Verdict> verdicts =
                     network.judge(batch.stream().map(Lesson::window).toList());
             for (int lesson = 0; lesson < batch.size(); lesson++) {

@@ -80,7 +80,8 @@ final class Course {
     private void add(Example example, Design design, double greedyShare) {
         Text text = example.text();
         Reading reading = new Reading(text, design);
-        List<Window> windows = reading.encode(this::id, Aspects.of(text), ++texts % UNCASED != 0);
+        List<Window> windows = reading.encode(this::id, Aspects.of(text), ++texts % UNCASED != 0)
+                .toList();
         Labels labels = new Labels(example, greedyShare);
         for (int window = 0; window < windows.size(); window++) {
             lessons.add(labels.lesson(windows.get(window), reading.pieces().get(window)));

@@ -13,8 +13,8 @@ final class Knowledge {
     static final String WORDS = "words";
     static final String REVIEWS = "reviews";
 
-    /** Each ND4J call costs microseconds however small it is, and a pass makes thousands. */
-    static final int BATCH = 128;
+    /** About 35 news stories. A pass makes thousands of ND4J calls however small it is, and takes 2 kB for each word. */
+    private static final int BATCH_SIZE = 32_000;
 
     final Design design;
     private final Lexicon lexicon;
@@ -23,8 +23,10 @@ final class Knowledge {
     Knowledge(ModelContents contents) {
         design = Design.of(contents);
         lexicon = new Lexicon(contents.words(WORDS));
-        batcher =
-                new Batcher<>(BATCH, () -> Network.toUse(design, lexicon.size()).load(contents)::judge);
+        batcher = new Batcher<>(
+                BATCH_SIZE,
+                Window::size,
+                () -> Network.toUse(design, lexicon.size()).load(contents)::judge);
     }
 
     static boolean isOfReviews(ModelContents contents) {

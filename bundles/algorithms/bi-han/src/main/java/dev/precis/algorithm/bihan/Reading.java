@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A text cut into the windows that the network reads. Every word is in exactly one. */
 final class Reading {
@@ -45,20 +46,19 @@ final class Reading {
     }
 
     /**
-     * Returns the windows as the network takes them.
+     * Returns the windows as the network takes them, each made when it is needed.
      *
      * @param ids gives the network's id of a term
      * @param aspects the text's ids of its aspect words
      */
-    List<Window> encode(ToIntFunction<String> ids, int[] aspects, boolean cased) {
+    Stream<Window> encode(ToIntFunction<String> ids, int[] aspects, boolean cased) {
         int[] idOf = new int[text.termCount()];
         Arrays.setAll(idOf, term -> ids.applyAsInt(text.term(term)));
         int[] aspectIds = aspects.length == 0
                 ? new int[] {Lexicon.UNKNOWN}
                 : IntStream.of(aspects).map(term -> idOf[term]).toArray();
         Traits traits = new Traits(text, usage, aspects, cased);
-        List<Window> encoded = new ArrayList<>();
-        for (List<Piece> pieces : windows) {
+        return windows.stream().map(pieces -> {
             int[] lengths = pieces.stream().mapToInt(Piece::length).toArray();
             int[] words = new int[IntStream.of(lengths).sum()];
             int next = 0;
@@ -67,10 +67,9 @@ final class Reading {
                     words[next++] = idOf[text.sentences().get(piece.sentence()).term(index)];
                 }
             }
-            encoded.add(new Window(
-                    lengths, words, traits.ofWords(pieces, words.length), traits.ofSentences(pieces), aspectIds));
-        }
-        return encoded;
+            return new Window(
+                    lengths, words, traits.ofWords(pieces, words.length), traits.ofSentences(pieces), aspectIds);
+        });
     }
 
     /** Joins the verdicts on the windows into one on the text. A sentence in pieces gets their mean chance. */

@@ -22,32 +22,41 @@ final class Usage {
         for (int sentence = 0; sentence < sentences.size(); sentence++) {
             starts[sentence + 1] = starts[sentence] + sentences.get(sentence).length();
         }
-        int words = starts[sentences.size()];
-        terms = new Grams(words, text.termCount());
-        pairs = new Grams(words, words);
-
-        // A pair's id is the number of the word that first ends it.
-        LongIntHashMap pairIds = new LongIntHashMap(Math.min(words, 1 << 16));
+        int[] termOfWord = new int[starts[sentences.size()]];
         int word = 0;
-        int document = 0;
         for (Sentence sentence : sentences) {
-            document += sentence.position() == 0 ? 1 : 0;
-            for (int index = 0; index < sentence.length(); index++, word++) {
-                int pair = word;
-                if (index > 0) {
-                    long key = (long) sentence.term(index - 1) << Integer.SIZE | sentence.term(index);
-                    int slot = pairIds.indexOf(key);
-                    if (pairIds.indexExists(slot)) {
-                        pair = pairIds.indexGet(slot);
-                    } else {
-                        pairIds.indexInsert(slot, key, pair);
-                    }
-                }
-                terms.add(word, sentence.term(index), document, sentence.position());
-                pairs.add(word, pair, document, sentence.position());
+            for (int index = 0; index < sentence.length(); index++) {
+                termOfWord[word++] = sentence.term(index);
             }
         }
-        documents = document;
+        int[] pairOfWord = new int[termOfWord.length];
+        pairs = new Grams(sentences, pairOfWord, numberPairs(termOfWord, pairOfWord));
+        terms = new Grams(sentences, termOfWord, text.termCount());
+        documents = (int)
+                sentences.stream().filter(sentence -> sentence.position() == 0).count();
+    }
+
+    /** Fills in the id of the pair that each word ends, and returns how many ids there are. */
+    private int numberPairs(int[] termOfWord, int[] pairOfWord) {
+        LongIntHashMap ids = new LongIntHashMap(Math.min(termOfWord.length, 1 << 16));
+        int count = 0;
+        for (int sentence = 0; sentence + 1 < starts.length; sentence++) {
+            for (int word = starts[sentence]; word < starts[sentence + 1]; word++) {
+                if (word == starts[sentence]) {
+                    pairOfWord[word] = count++;
+                    continue;
+                }
+                long key = (long) termOfWord[word - 1] << Integer.SIZE | termOfWord[word];
+                int slot = ids.indexOf(key);
+                if (ids.indexExists(slot)) {
+                    pairOfWord[word] = ids.indexGet(slot);
+                } else {
+                    pairOfWord[word] = count;
+                    ids.indexInsert(slot, key, count++);
+                }
+            }
+        }
+        return count;
     }
 
     /** Terms, or pairs. All but {@link #ofWord} and {@link #before} are by id. */
@@ -61,23 +70,26 @@ final class Usage {
         /** The lowest position in a document of a sentence that has it. */
         final int[] earliest;
 
-        private final int[] lastDocument;
-
-        Grams(int words, int ids) {
-            ofWord = new int[words];
-            before = new int[words];
+        private Grams(List<Sentence> sentences, int[] ofWord, int ids) {
+            this.ofWord = ofWord;
+            before = new int[ofWord.length];
             counts = new int[ids];
             documents = new int[ids];
             earliest = new int[ids];
-            lastDocument = new int[ids];
-        }
-
-        private void add(int word, int id, int document, int position) {
-            ofWord[word] = id;
-            earliest[id] = counts[id] == 0 ? position : Math.min(earliest[id], position);
-            before[word] = counts[id]++;
-            documents[id] += lastDocument[id] == document ? 0 : 1;
-            lastDocument[id] = document;
+            int[] lastDocument = new int[ids];
+            int word = 0;
+            int document = 0;
+            for (Sentence sentence : sentences) {
+                int position = sentence.position();
+                document += position == 0 ? 1 : 0;
+                for (int end = word + sentence.length(); word < end; word++) {
+                    int id = ofWord[word];
+                    earliest[id] = counts[id] == 0 ? position : Math.min(earliest[id], position);
+                    before[word] = counts[id]++;
+                    documents[id] += lastDocument[id] == document ? 0 : 1;
+                    lastDocument[id] = document;
+                }
+            }
         }
     }
 }

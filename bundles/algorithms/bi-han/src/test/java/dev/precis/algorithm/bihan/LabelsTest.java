@@ -59,7 +59,7 @@ class LabelsTest {
 
     private static Lesson lesson(Example example, double greedyShare) {
         Reading reading = new Reading(example.text(), new Design(1, 1, 2, 2, 2, true, true, 9, 9));
-        Window window = reading.encode(term -> 0, new int[0], true).get(0);
+        Window window = reading.encode(term -> 0, new int[0], true).toList().get(0);
         return new Labels(example, greedyShare).lesson(window, reading.pieces().get(0));
     }
 }

@@ -25,7 +25,8 @@ class ReadingTest {
 
     @Test
     void everyWordIsInExactlyOneWindowAndShortDocumentsShareOne() {
-        List<Window> windows = reading.encode(term -> term.charAt(0), new int[0], true);
+        List<Window> windows =
+                reading.encode(term -> term.charAt(0), new int[0], true).toList();
 
         assertThat(windows)
                 .map(window -> new String(window.words(), 0, window.words().length))

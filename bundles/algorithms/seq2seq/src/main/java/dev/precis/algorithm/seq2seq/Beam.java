@@ -33,7 +33,7 @@ final class Beam {
     private final Order order;
     private final Lexicon written;
     private final Guards guards;
-    private final List<Line> ended = new ArrayList<>();
+    private final List<Ended> ended = new ArrayList<>();
     private List<Line> live;
 
     /**
@@ -49,6 +49,8 @@ final class Beam {
     }
 
     private record Growth(Line line, int row, String key, double logChance) {}
+
+    private record Ended(Line line, double score) {}
 
     private Beam(Order order, Lexicon written, int firstRow) {
         this.order = order;
@@ -94,7 +96,8 @@ final class Beam {
             int row = firstRow + index;
             double ending = chances.writing(row, Lexicon.BOUNDARY);
             if (ending >= LEAST_CHANCE && guards.allowsEnd(line)) {
-                ended.add(line.ended(line.logChance() + Math.log(ending)));
+                Line whole = line.ended(line.logChance() + Math.log(ending));
+                ended.add(new Ended(whole, score(whole)));
             }
             if (line.length() < LONGEST * order.usualLength()) {
                 nextWords(chances, row)
@@ -116,7 +119,7 @@ final class Beam {
                 kept.add(longer);
             }
         }
-        double best = ended.stream().mapToDouble(this::score).max().orElse(Double.NEGATIVE_INFINITY);
+        double best = ended.stream().mapToDouble(Ended::score).max().orElse(Double.NEGATIVE_INFINITY);
         double longest = LONGEST * order.usualLength();
         // A line is given up where it could not win even if all its further words were certain.
         live = kept.stream().anyMatch(line -> line.logChance() / (longest + 1) > best) ? kept : List.of();
@@ -140,8 +143,9 @@ final class Beam {
 
     private List<Line> best() {
         return ended.stream()
-                .sorted(Comparator.comparingDouble(line -> -score(line)))
+                .sorted(Comparator.comparingDouble(each -> -each.score()))
                 .limit(order.width())
+                .map(Ended::line)
                 .toList();
     }
 

@@ -71,7 +71,7 @@ final class Composition {
                 !orders.isEmpty();
                 orders = next(Math.min(tries, wanted - lines.size()))) {
             tries -= orders.size();
-            List<List<Line>> found = writer.searches().run(orders);
+            List<List<Line>> found = writer.searches().run(orders.stream());
             for (int index = 0; index < orders.size(); index++) {
                 Spelling spelling = orders.get(index).spelling();
                 found.get(index).stream()

@@ -5,6 +5,7 @@ import static dev.precis.networks.Ops.named;
 import static dev.precis.networks.Ops.weightGradient;
 
 import dev.precis.networks.Block;
+import dev.precis.networks.Stacks;
 import java.util.List;
 import java.util.Map;
 import org.nd4j.linalg.api.ndarray.INDArray;

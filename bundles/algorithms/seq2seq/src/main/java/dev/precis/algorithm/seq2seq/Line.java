@@ -68,7 +68,7 @@ record Line(List<Step> steps, Trail trail, double logChance, int row) {
                 .count();
     }
 
-    /** Returns its runs of so many words , without regard to punctuation. */
+    /** Returns its runs of so many words, without regard to punctuation. */
     List<List<String>> phrases(int length) {
         List<Word> words = steps.stream()
                 .map(Step::word)

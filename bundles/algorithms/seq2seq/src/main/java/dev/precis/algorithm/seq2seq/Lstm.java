@@ -14,6 +14,7 @@ import static dev.precis.networks.Ops.tanhSlope;
 import static dev.precis.networks.Ops.weightGradient;
 
 import dev.precis.networks.Block;
+import dev.precis.networks.Ops;
 import dev.precis.networks.Weights;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,6 @@ import java.util.stream.Stream;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.api.ops.impl.transforms.strict.Tanh;
 import org.nd4j.linalg.factory.Nd4j;
-import org.nd4j.linalg.ops.transforms.Transforms;
 
 /**
  * An LSTM in one direction. DL4J's own would read the padding when it runs backwards. Its inputs are x [batch * steps,
@@ -67,10 +67,10 @@ record Lstm(int nIn, int nOut, boolean backwards, boolean first) implements Bloc
     /** The forget gate starts open. */
     private static List<INDArray> fromInput(Map<String, INDArray> params, INDArray x) {
         return GATES.stream()
-                .map(gate -> affine(
-                        x,
-                        named(params, "W-" + gate),
-                        named(params, "b-" + gate).add(gate.equals("forget") ? 1 : 0)))
+                .map(gate -> {
+                    INDArray bias = named(params, "b-" + gate);
+                    return affine(x, named(params, "W-" + gate), gate.equals("forget") ? bias.add(1) : bias);
+                })
                 .toList();
     }
 
@@ -80,16 +80,17 @@ record Lstm(int nIn, int nOut, boolean backwards, boolean first) implements Bloc
         for (int gate = 0; gate < GATES.size(); gate++) {
             INDArray sum = addTimes(gates.get(gate), before.output(), named(params, "U-" + GATES.get(gate)));
             if (gate == CANDIDATE) {
-                Transforms.tanh(sum, false);
+                Ops.tanh(sum);
             } else {
-                Transforms.sigmoid(sum, false);
+                Ops.sigmoid(sum);
             }
         }
-        gates.get(FORGET)
-                .muli(before.cell(), after.cell())
-                .addi(gates.get(INPUT).muli(gates.get(CANDIDATE), squashed));
+        Ops.add(
+                Ops.multiply(gates.get(FORGET), before.cell(), after.cell()),
+                Ops.multiply(gates.get(INPUT), gates.get(CANDIDATE), squashed),
+                after.cell());
         Nd4j.exec(new Tanh(after.cell(), squashed));
-        gates.get(OUTPUT).muli(squashed, after.output());
+        Ops.multiply(gates.get(OUTPUT), squashed, after.output());
     }
 
     /** One pass over a batch, whose rows it holds step by step. Each example's padding comes last, whichever the direction. */

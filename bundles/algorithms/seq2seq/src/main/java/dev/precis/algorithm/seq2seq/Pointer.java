@@ -16,10 +16,11 @@ import static dev.precis.networks.Ops.timesTransposed;
 import static dev.precis.networks.Ops.weightGradient;
 
 import dev.precis.networks.Block;
+import dev.precis.networks.Ops;
+import dev.precis.networks.Stacks;
 import java.util.List;
 import java.util.Map;
 import org.nd4j.linalg.api.ndarray.INDArray;
-import org.nd4j.linalg.ops.transforms.Transforms;
 
 /**
  * Attention and a copy gate. Its inputs are the decoder's states [rows, width], the encoder's [batch * source, width],
@@ -58,19 +59,17 @@ record Pointer(int width, int nWords) implements Block {
                 .addi(fold(cues.mulColumnVector(trust), state.rows()))
                 .addi(penalty(mask)));
         INDArray context = each.times(attention, keys);
-        INDArray hidden = Transforms.tanh(
-                addTimes(
-                        affine(state, named(params, "W-state"), named(params, "b-hidden")),
-                        context,
-                        named(params, "W-context")),
-                false);
+        INDArray hidden = Ops.tanh(addTimes(
+                affine(state, named(params, "W-state"), named(params, "b-hidden")),
+                context,
+                named(params, "W-context")));
         return new Forecast(
                 query,
                 attention,
                 context,
                 hidden,
                 softmax(layer(params, "words", hidden)),
-                Transforms.sigmoid(layer(params, "gate", hidden), false));
+                Ops.sigmoid(layer(params, "gate", hidden)));
     }
 
     @Override

@@ -16,6 +16,6 @@ record Writer(Rater rater, Style style, Glossary glossary, Batcher<Beam.Order, L
                 new Rater(contents),
                 Style.of(contents),
                 glossary,
-                new Batcher<>(MOST_PASSAGES_AT_ONCE, () -> orders -> Beam.search(network, orders)));
+                new Batcher<>(MOST_PASSAGES_AT_ONCE, order -> 1, () -> orders -> Beam.search(network, orders)));
     }
 }

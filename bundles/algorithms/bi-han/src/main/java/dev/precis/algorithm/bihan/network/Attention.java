@@ -32,7 +32,7 @@ record Attention(int inputs, int aspectWidth, int units) implements Block {
         INDArray aspects = given[1];
         Steps steps = Steps.of(given[3]);
         INDArray u = Ops.affine(aspects, named(params, "A"), named(params, "b"));
-        Transforms.tanh(Ops.addTimes(u, h, named(params, "W")), false);
+        Ops.tanh(Ops.addTimes(u, h, named(params, "W")));
         // The even shares blank the padding, and cancel out of the rest.
         INDArray weights =
                 Transforms.exp(Ops.times(u, named(params, "v")), false).muli(given[2]);

@@ -104,17 +104,17 @@ final class Batch {
 
     /** The mean embedding of each window's aspect words. */
     private INDArray aspectVectors(INDArray embeddings) {
-        int[] ids = new int[windows.size() * Window.MOST_ASPECTS];
-        float[] means = new float[windows.size() * ids.length];
-        int item = 0;
+        int[] ids = new int[Window.MOST_ASPECTS * windows.size()];
+        float[] shares = new float[ids.length];
         for (int window = 0; window < windows.size(); window++) {
             int[] aspects = windows.get(window).aspects();
-            for (int id : aspects) {
-                means[window * ids.length + item] = 1f / aspects.length;
-                ids[item++] = id;
+            for (int rank = 0; rank < aspects.length; rank++) {
+                ids[rank * windows.size() + window] = aspects[rank];
+                shares[rank * windows.size() + window] = 1f / aspects.length;
             }
         }
-        return Ops.times(setup.array(means, windows.size(), ids.length), Ops.pick(embeddings, ids));
+        return Ops.fold(
+                Ops.pick(embeddings, ids).muliColumnVector(setup.array(shares, shares.length, 1)), windows.size());
     }
 
     private INDArray wordIds() {

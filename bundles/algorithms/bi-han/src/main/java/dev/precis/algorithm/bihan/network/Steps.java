@@ -72,7 +72,8 @@ final class Steps {
     INDArray sum(INDArray items) {
         INDArray sums = Nd4j.create(items.dataType(), sequenceRows(), items.columns());
         for (int step = 0; step < count(); step++) {
-            Ops.rows(sums, 0, size(step)).addi(at(step, items));
+            INDArray reached = Ops.rows(sums, 0, size(step));
+            Ops.add(reached, at(step, items), reached);
         }
         return sums;
     }
@@ -89,16 +90,33 @@ final class Steps {
         return Ops.pick(sequences, sources);
     }
 
-    /** Gives each item the row of the next (1) or the previous (-1) in its sequence, or else one of the padding. */
-    INDArray shift(INDArray items, int by) {
+    /** Gives each item the row of the one before it in its sequence, or else one of the padding. */
+    INDArray previous(INDArray items) {
         int[] sources = new int[itemRows()];
         Arrays.fill(sources, sources.length - 1);
-        for (int step = Math.max(0, -by); step < Math.min(count(), count() - by); step++) {
-            for (int sequence = 0; sequence < Math.min(size(step), size(step + by)); sequence++) {
-                sources[starts[step] + sequence] = starts[step + by] + sequence;
+        for (int step = 1; step < count(); step++) {
+            for (int sequence = 0; sequence < size(step); sequence++) {
+                sources[starts[step] + sequence] = starts[step - 1] + sequence;
             }
         }
         return Ops.pick(items, sources);
+    }
+
+    /** Returns a copy in which the right halves of each sequence's rows are in reverse order. It undoes itself. */
+    INDArray reverseRightHalves(INDArray items) {
+        int[] sources = new int[2 * itemRows()];
+        Arrays.setAll(sources, half -> half);
+        int length = count();
+        for (int sequence = 0; sequence < size(0); sequence++) {
+            while (size(length - 1) <= sequence) {
+                length--;
+            }
+            for (int step = 0; step < length; step++) {
+                sources[2 * (starts[step] + sequence) + 1] = 2 * (starts[length - 1 - step] + sequence) + 1;
+            }
+        }
+        return Ops.pick(items.reshape(sources.length, items.columns() / 2), sources)
+                .reshape(items.shape());
     }
 
     /** ND4J keeps an index of the rows of every shape that it has seen, so heights come in only eight sizes an octave. */

@@ -18,6 +18,11 @@ public record Window(int[] lengths, int[] words, byte[] wordTraits, byte[] sente
     /** The byte that stands for 1. */
     static final float ONE = 40;
 
+    /** Counts its words, and each sentence as the three words' worth of memory that the network needs for it. */
+    public int size() {
+        return words.length + 3 * lengths.length;
+    }
+
     /** Returns a copy with each id replaced by the entry at that index. */
     public Window renumbered(int[] ids) {
         return new Window(

@@ -6,7 +6,10 @@ import dev.precis.language.support.TokenStreams;
 import dev.precis.language.support.WordCache;
 import dev.precis.language.support.WordList;
 import dev.precis.language.support.Words;
-import java.util.function.Consumer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.ja.JapaneseAnalyzer;
 import org.apache.lucene.analysis.ja.JapaneseBaseFormFilter;
@@ -41,15 +44,47 @@ final class Morphemes {
             .and(WordList.snowball("english"))
             .and(WordList.of("よる 的 同 おる いく くる ござる いたす ご そう こう どう まだ もう"));
     private final WordCache<Term> terms = new WordCache<>(this::analyse);
+    private final Map<String, Boolean> functionTags = new ConcurrentHashMap<>();
 
     /** The normal mode is the fastest, and gives no compound on top of its parts. */
     private final TokenStreams streams = new TokenStreams(
             () -> new JapaneseTokenizer(null, true, JapaneseTokenizer.Mode.NORMAL),
             words -> new JapaneseKatakanaStemFilter(new JapaneseBaseFormFilter(words)));
 
+    /** Its offsets are in the normalized text. */
+    private record Morpheme(int start, int end, Term term, String tag) {}
+
     void tokenize(String sentence, TokenSink sink) {
         NormalizedText normalized = new NormalizedText(sentence);
-        streams.forEachToken(normalized.text(), new Reporter(normalized, sink));
+        List<Morpheme> morphemes = new ArrayList<>(sentence.length());
+        streams.forEachToken(normalized.text(), token -> morphemes.add(read(token)));
+        // In a short loop of its own, the processor fetches the terms from memory together.
+        morphemes.removeIf(morpheme -> morpheme.term().text().isEmpty());
+        int reportedEnd = 0;
+        for (Morpheme morpheme : morphemes) {
+            // One character may become several words, as ½ does. The first of them takes it.
+            int start = Math.max(reportedEnd, normalized.originalStart(morpheme.start()));
+            int end = normalized.originalEnd(morpheme.end());
+            if (start < end) {
+                Term term = morpheme.term();
+                sink.token(
+                        start,
+                        end,
+                        term.text(),
+                        term.stopWord() || functionTags.computeIfAbsent(morpheme.tag(), Morphemes::isFunctionWord));
+                reportedEnd = end;
+            }
+        }
+    }
+
+    private Morpheme read(TokenStream token) {
+        OffsetAttribute offsets = token.getAttribute(OffsetAttribute.class);
+        CharTermAttribute word = token.getAttribute(CharTermAttribute.class);
+        return new Morpheme(
+                offsets.startOffset(),
+                offsets.endOffset(),
+                terms.get(word.buffer(), 0, word.length()),
+                token.getAttribute(PartOfSpeechAttribute.class).getPartOfSpeech());
     }
 
     private Term analyse(String written) {
@@ -65,31 +100,5 @@ final class Morphemes {
             }
         }
         return false;
-    }
-
-    private final class Reporter implements Consumer<TokenStream> {
-        private final NormalizedText normalized;
-        private final TokenSink sink;
-        private int reportedEnd;
-
-        Reporter(NormalizedText normalized, TokenSink sink) {
-            this.normalized = normalized;
-            this.sink = sink;
-        }
-
-        @Override
-        public void accept(TokenStream token) {
-            OffsetAttribute offsets = token.getAttribute(OffsetAttribute.class);
-            CharTermAttribute word = token.getAttribute(CharTermAttribute.class);
-            Term term = terms.get(word.buffer(), 0, word.length());
-            // One character may become several words, as ½ does. The first of them takes it.
-            int start = Math.max(reportedEnd, normalized.originalStart(offsets.startOffset()));
-            int end = normalized.originalEnd(offsets.endOffset());
-            if (start < end && !term.text().isEmpty()) {
-                String tag = token.getAttribute(PartOfSpeechAttribute.class).getPartOfSpeech();
-                sink.token(start, end, term.text(), term.stopWord() || isFunctionWord(tag));
-                reportedEnd = end;
-            }
-        }
     }
 }

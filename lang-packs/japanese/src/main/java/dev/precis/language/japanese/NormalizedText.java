@@ -67,7 +67,7 @@ final class NormalizedText {
     }
 
     private static boolean isPlain(char c) {
-        return c < 0x80 || (c < 'ｦ' && Scripts.isJapanese(c)) || c == '、' || c == '。';
+        return c < 0x80 || (c < 'ｦ' && Scripts.isJapanese(c)) || c == '、' || c == '。' || c == '「' || c == '」';
     }
 
     private static int clusterEnd(String original, int start) {

@@ -1,6 +1,5 @@
 package dev.precis.algorithm.auto;
 
-import dev.precis.api.Warning;
 import dev.precis.api.algorithm.Algorithm;
 import dev.precis.api.algorithm.Descriptor;
 import dev.precis.api.algorithm.Explanation;
@@ -42,10 +41,7 @@ public final class Auto implements SentenceChooser {
     @Override
     public void choose(Task task, Selection selection) {
         Text text = task.text();
-        int[] queryTerms = task.query().map(text::termsOf).orElse(new int[0]);
-        if (task.query().isPresent() && queryTerms.length == 0) {
-            task.warn(Warning.queryUnmatched(text.pack().language().name()));
-        }
+        int[] queryTerms = task.queryTerms();
         Outline outline = new Outline(text, Kind.of(text, Appraisal.picks(text, task.budget())));
         Appraisal appraisal = new Appraisal(
                 outline, scorers.get(task.model().orElseThrow()).of(outline.kind), task.budget(), queryTerms);

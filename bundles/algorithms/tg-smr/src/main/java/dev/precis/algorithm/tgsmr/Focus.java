@@ -1,6 +1,5 @@
 package dev.precis.algorithm.tgsmr;
 
-import dev.precis.api.Warning;
 import dev.precis.api.algorithm.Task;
 import dev.precis.api.text.Text;
 import java.util.Arrays;
@@ -17,13 +16,11 @@ final class Focus {
      */
     static double[] of(Task task) {
         Text text = task.text();
-        double[] matches =
-                task.query().map(text::termsOf).map(text.matrix()::matches).orElse(new double[0]);
+        int[] terms = task.queryTerms();
+        double[] matches = terms.length == 0 ? new double[0] : text.matrix().matches(terms);
         long matching = Arrays.stream(matches).filter(match -> match > 0).count();
         if (matching == 0) {
-            task.query()
-                    .ifPresent(query -> task.warn(
-                            Warning.queryUnmatched(text.pack().language().name())));
+
             return Scores.ones(text.sentences().size());
         }
         double floor = HIGHEST_FLOOR * matching / matches.length;

@@ -60,7 +60,7 @@ final class RowWriter {
     /** A network takes the rows that wait for it as one batch, so it is faster with many threads waiting. */
     static int threadsFor(Engine engine, SummaryOptions options) {
         boolean batches = engine.algorithms().stream()
-                .anyMatch(algorithm -> algorithm.id().equals(options.algorithm()) && algorithm.prefersGpu());
+                .anyMatch(algorithm -> algorithm.id().equals(options.algorithm()) && algorithm.batchesCalls());
         return batches ? Math.min(MOST_WAITING, WAITING_PER_CORE * CORES) : CORES;
     }
 
@@ -76,7 +76,8 @@ final class RowWriter {
                 chunk.add(row);
                 chars += row.size();
                 if (chunk.size() * crowding >= CHUNK_ROWS || chars * crowding >= CHUNK_CHARS) {
-                    submit(chunk, chars, pool, 2 * threads);
+                    // Few at first, since many threads in code that is not yet compiled would starve the compiler.
+                    submit(chunk, chars, pool, Math.min(2L * threads, 2L * CORES + written));
                     chars = 0;
                 }
             }
@@ -90,7 +91,7 @@ final class RowWriter {
     }
 
     /** Hands the rows over and empties their list, then writes results until no more than so many are pending. */
-    private void submit(List<Row> chunk, long chars, ExecutorService pool, int mostPending)
+    private void submit(List<Row> chunk, long chars, ExecutorService pool, long mostPending)
             throws IOException, InterruptedException {
         List<Row> rows = List.copyOf(chunk);
         chunk.clear();
@@ -114,8 +115,10 @@ final class RowWriter {
     private Chunk summarize(List<Row> rows) throws IOException {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         List<String> errors = new ArrayList<>();
-        for (Row row : rows) {
-            Outcome outcome = row.summarize(summarizer);
+        // Each stage's code stays in the cache. Reading is not a stage of its own, since rows' links may be large.
+        List<Outcome> outcomes =
+                rows.stream().map(row -> row.summarize(summarizer)).toList();
+        for (Outcome outcome : outcomes) {
             format.write(outcome, printed);
             Problem error = outcome.error();
             if (error != null) {

@@ -32,6 +32,7 @@ public interface Engine extends Summarizer {
             List<String> languages,
             boolean generates,
             boolean prefersGpu,
+            boolean batchesCalls,
             List<Option> options,
             List<String> models) {}
 

@@ -63,11 +63,6 @@ public record Setup(DataType type, IUpdater updater, double clipNorm, double dro
         return new BlockConfiguration(block, this);
     }
 
-    /** Returns what a stock layer's {@code dropOut} takes: the share to keep, or 0 for no dropout. */
-    public double retain() {
-        return dropout == 0 ? 0 : 1 - dropout;
-    }
-
     /** Returns values, given row by row, in the graph's precision. */
     public INDArray array(float[] values, long... shape) {
         return Ops.array(type, values, shape);

@@ -28,16 +28,19 @@ public final class Weights {
 
     /** Throws where the model lacks a matrix or has one of another size. */
     public static void load(ComputationGraph graph, ModelContents contents) {
-        matrices(graph).forEach((key, matrix) -> {
-            float[] values = contents.array(key);
-            if (values.length != matrix.length()) {
-                throw new PrecisException(
-                        ErrorCode.MODEL_UNAVAILABLE,
-                        "The model has " + values.length + " weights in \"" + key + "\", and its network takes "
-                                + matrix.length() + ".");
-            }
-            assign(matrix, values);
-        });
+        matrices(graph).forEach((key, matrix) -> assign(matrix, read(contents, key, matrix.length())));
+    }
+
+    /** Returns an array of a model, which anyone may have made, and throws where it has another length. */
+    public static float[] read(ModelContents contents, String key, long length) {
+        float[] values = contents.array(key);
+        if (values.length != length) {
+            throw new PrecisException(
+                    ErrorCode.MODEL_UNAVAILABLE,
+                    "The model has " + values.length + " weights in \"" + key + "\", and its network takes " + length
+                            + ".");
+        }
+        return values;
     }
 
     /** Returns a copy at the precision that models keep. */

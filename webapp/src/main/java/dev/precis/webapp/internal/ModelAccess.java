@@ -33,6 +33,7 @@ public record ModelAccess(Services services, User user) {
                         algorithm.languages(),
                         algorithm.generates(),
                         algorithm.prefersGpu(),
+                        algorithm.batchesCalls(),
                         algorithm.options(),
                         algorithm.models().stream()
                                 .filter(name -> !withheld.contains(algorithm.id() + "/" + name))

@@ -47,4 +47,9 @@ public sealed interface Algorithm permits SentenceRater, SentenceChooser, TextGe
     default boolean prefersGpu() {
         return false;
     }
+
+    /** Says whether it serves calls that wait at the same time together. A batch then makes many more than it has cores. */
+    default boolean batchesCalls() {
+        return false;
+    }
 }

@@ -95,6 +95,7 @@ public final class LocalEngine implements Engine {
                 catalog.languagesOf(algorithm),
                 algorithm.service() instanceof TextGenerator,
                 profile.prefersGpu(),
+                profile.batchesCalls(),
                 profile.options(),
                 catalog.packs().keySet().stream()
                         .flatMap(language -> catalog.models().all(profile.modelsOf(), language))

@@ -19,7 +19,8 @@ record Profile(
         Set<Class<? extends Capability>> requiredCapabilities,
         boolean needsModel,
         String modelsOf,
-        boolean prefersGpu) {
+        boolean prefersGpu,
+        boolean batchesCalls) {
     Profile {
         Objects.requireNonNull(name, "Its name is null");
         Objects.requireNonNull(description, "Its description is null");
@@ -35,11 +36,12 @@ record Profile(
                 algorithm.requiredCapabilities(),
                 algorithm.needsModel(),
                 algorithm.modelsOf(),
-                algorithm.prefersGpu());
+                algorithm.prefersGpu(),
+                algorithm.batchesCalls());
     }
 
     /** Returns that of a pack, a model or a trainer. */
     static Profile named(String name) {
-        return new Profile(name, "", List.of(), Set.of(), false, "", false);
+        return new Profile(name, "", List.of(), Set.of(), false, "", false, false);
     }
 }

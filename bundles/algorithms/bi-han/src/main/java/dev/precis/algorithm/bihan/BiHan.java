@@ -63,6 +63,11 @@ public final class BiHan implements SentenceChooser {
     }
 
     @Override
+    public boolean batchesCalls() {
+        return true;
+    }
+
+    @Override
     public void choose(Task task, Selection selection) {
         Text text = task.text();
         int[] named = task.queryTerms();

@@ -7,6 +7,7 @@ import dev.precis.algorithm.bihan.network.Window;
 import dev.precis.api.algorithm.ModelContents;
 import dev.precis.networks.Batcher;
 import dev.precis.networks.Lexicon;
+import dev.precis.networks.Weights;
 
 /** A model, ready for any number of threads. Windows that wait for its network go through together. */
 final class Knowledge {
@@ -30,7 +31,7 @@ final class Knowledge {
     }
 
     static boolean isOfReviews(ModelContents contents) {
-        return contents.array(REVIEWS)[0] > 0;
+        return Weights.read(contents, REVIEWS, 1)[0] > 0;
     }
 
     Verdict judge(Reading reading, int[] aspects) {

@@ -101,11 +101,10 @@ final class Composition {
     }
 
     private double rate(int sentence, int[] queryTerms) {
-        int[] terms = article.terms(sentence);
         long asked = IntStream.of(queryTerms)
-                .filter(term -> IntStream.of(terms).anyMatch(own -> own == term))
+                .filter(term -> article.text().matrix().holds(sentence, term))
                 .count();
-        double penalty = switch (Rater.standing(article, sentence)) {
+        double penalty = switch (article.standing(sentence)) {
             case ALONE -> 0;
             case POINTING, LEANING -> LEANING_PENALTY;
             case FURNITURE -> FURNITURE_PENALTY;
@@ -121,7 +120,7 @@ final class Composition {
             if (taken.get(start) || IntStream.of(terms).filter(covered::get).count() > MOST_OVERLAP * terms.length) {
                 continue;
             }
-            Passage passage = article.passage(start, writer.style().passageWords());
+            Passage passage = new Cutter(article, writer.style().passageWords()).passage(start);
             taken.set(passage.start(), passage.end());
             IntStream.of(terms).forEach(covered::set);
             if (passage.words().stream().anyMatch(Word::isContent)) {

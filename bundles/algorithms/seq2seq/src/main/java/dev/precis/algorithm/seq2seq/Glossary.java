@@ -28,9 +28,9 @@ final class Glossary {
         read = new Lexicon(contents.words("read"));
         written = new Lexicon(contents.words("written"));
         width = contents.array("embeddings").length / read.size();
-        embeddings = Stored.array(contents, "embeddings", (long) width * read.size());
-        kept = Stored.array(contents, "kept", read.size());
-        capitals = Stored.array(contents, "capitals", read.size());
+        embeddings = Weights.read(contents, "embeddings", (long) width * read.size());
+        kept = Weights.read(contents, "kept", read.size());
+        capitals = Weights.read(contents, "capitals", read.size());
     }
 
     static ModelContents contents(Lexicon read, Lexicon written, float[] embeddings, float[] kept, float[] capitals) {

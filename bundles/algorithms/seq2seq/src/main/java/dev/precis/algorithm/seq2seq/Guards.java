@@ -31,7 +31,7 @@ final class Guards {
         words = spelling.passage().words();
         negations = new Negations(words, spelling.spacesWords());
         // The clause in which a long passage is cut may have gone on to deny itself.
-        usable = words.size() < Article.MOST_WORDS
+        usable = words.size() < Passage.MOST_WORDS
                 ? words.size()
                 : 1
                         + IntStream.range(0, words.size())

@@ -91,7 +91,7 @@ final class Lessons {
         }
         for (int start :
                 IntStream.of(earliest, firstFrom(overlaps, most)).distinct().toArray()) {
-            Passage passage = overlaps[start] < leastOverlap ? null : article.passage(start, passageWords);
+            Passage passage = overlaps[start] < leastOverlap ? null : new Cutter(article, passageWords).passage(start);
             if (passage != null && !passage.words().isEmpty()) {
                 List<String> standIns = words.stream()
                         .map(word -> standIn(word, lines.text(), passage, article.text()))
@@ -123,8 +123,9 @@ final class Lessons {
     private double[] overlaps(Article article, int[] shared, int all) {
         BitSet wanted = new BitSet();
         IntStream.of(shared).forEach(wanted::set);
+        Cutter cutter = new Cutter(article, passageWords);
         return IntStream.range(0, article.size())
-                .mapToDouble(start -> (double) IntStream.range(start, article.endOf(start, passageWords))
+                .mapToDouble(start -> (double) IntStream.range(start, cutter.endOf(start))
                                 .flatMap(sentence -> IntStream.of(article.terms(sentence)))
                                 .filter(wanted::get)
                                 .distinct()

@@ -3,6 +3,7 @@ package dev.precis.algorithm.seq2seq;
 import dev.precis.api.algorithm.ModelContents;
 import dev.precis.api.language.Prose;
 import dev.precis.api.text.Sentence;
+import dev.precis.networks.Weights;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
@@ -25,7 +26,7 @@ final class Rater {
     record Lesson(float[][] features, double[] used) {}
 
     Rater(ModelContents contents) {
-        weights = Stored.array(contents, "rater", FEATURES);
+        weights = Weights.read(contents, "rater", FEATURES);
     }
 
     /** Fits a softmax over each text's sentences, by AdaGrad. */
@@ -66,7 +67,7 @@ final class Rater {
         }
         double count = terms.length + 1;
         String text = sentence.text();
-        Prose.Standing standing = standing(article, index);
+        Prose.Standing standing = article.standing(index);
         double[] figures = {
             Math.log1p(sentence.position()),
             Math.log1p(sentence.document()),
@@ -92,14 +93,6 @@ final class Rater {
                     : sentence.position() <= POSITIONS[at - figures.length] ? 1 : 0;
         }
         return features;
-    }
-
-    static Prose.Standing standing(Article article, int sentence) {
-        return article.text()
-                .pack()
-                .capability(Prose.class)
-                .map(prose -> prose.standing(article.sentence(sentence).text()))
-                .orElse(Prose.Standing.ALONE);
     }
 
     private static double[] gradient(float[] weights, Lesson lesson) {

@@ -49,6 +49,11 @@ public final class Seq2Seq implements TextGenerator {
     }
 
     @Override
+    public boolean batchesCalls() {
+        return true;
+    }
+
+    @Override
     public List<String> generate(Task task) {
         Writer writer = writers.get(task.model().orElseThrow());
         Composition composition = new Composition(

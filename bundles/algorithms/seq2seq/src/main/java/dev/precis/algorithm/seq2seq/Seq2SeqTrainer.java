@@ -56,7 +56,7 @@ public final class Seq2SeqTrainer implements Trainer {
             "A line is written from one sentence, and the next ones until they have so many words.",
             0,
             0,
-            Article.MOST_WORDS);
+            Passage.MOST_WORDS);
     private static final Option OVERLAP = Option.number(
             "overlap",
             "A reference's line is learned where a passage has this share of its content words.",

@@ -2,6 +2,7 @@ package dev.precis.algorithm.seq2seq;
 
 import dev.precis.api.algorithm.Budget;
 import dev.precis.api.algorithm.ModelContents;
+import dev.precis.networks.Weights;
 
 /**
  * How long a model's passages and lines are.
@@ -12,8 +13,8 @@ import dev.precis.api.algorithm.ModelContents;
  */
 record Style(int passageWords, float words, float characters) {
     static Style of(ModelContents contents) {
-        float[] figures = Stored.array(contents, "style", 3);
-        return new Style((int) figures[0], Math.min(Article.MOST_WORDS, figures[1]), figures[2]);
+        float[] figures = Weights.read(contents, "style", 3);
+        return new Style((int) figures[0], Math.min(Passage.MOST_WORDS, figures[1]), figures[2]);
     }
 
     ModelContents addTo(ModelContents contents) {

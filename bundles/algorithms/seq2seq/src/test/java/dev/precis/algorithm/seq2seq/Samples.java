@@ -29,7 +29,7 @@ final class Samples {
     }
 
     static Passage passage(LanguagePack pack, String sentence) {
-        return new Article(new TestTask(pack, List.of(List.of(sentence))).text()).passage(0, 0);
+        return new Cutter(new Article(new TestTask(pack, List.of(List.of(sentence))).text()), 0).passage(0);
     }
 
     static Spelling spelling(LanguagePack pack, String sentence) {

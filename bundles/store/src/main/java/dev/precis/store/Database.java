@@ -22,10 +22,10 @@ public interface Database {
     <T> T write(Function<Handle, T> transaction);
 
     /**
-     * Folds the write-ahead log into the file and empties it, so that deleted text lingers in neither. Returns false, and
-     * does not wait, where another process is in the way.
+     * Folds the write-ahead log into the file and empties it, so that deleted text lingers in neither. Where another process
+     * is in the way, it returns at once and goes on trying.
      */
-    boolean emptyLog();
+    void emptyLog();
 
     /** Does the same as {@link #write}, for a transaction that has no result. */
     default void change(Consumer<Handle> transaction) {

@@ -5,10 +5,10 @@ import dev.precis.accounts.AuditLog.Entry;
 import dev.precis.accounts.AuditLog.Search;
 import dev.precis.api.PrecisException;
 import dev.precis.store.Database;
+import dev.precis.store.WordSearch;
 import java.time.Instant;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 import org.osgi.service.component.annotations.Activate;
@@ -26,9 +26,9 @@ public final class StoredAuditLog implements AuditLog {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]");
 
     private static final int LONGEST_FIELD = 1_000;
-    private static final int MOST_WORDS = 10;
+
     private static final String HAS_WORD =
-            " AND instr(lower(concat_ws(' ', datetime(time / 1000, 'unixepoch'), actor, action, subject, detail)), lower(?))";
+            "instr(lower(concat_ws(' ', datetime(time / 1000, 'unixepoch'), actor, action, subject, detail)), lower(?))";
 
     private final Database database;
 
@@ -78,16 +78,11 @@ public final class StoredAuditLog implements AuditLog {
     }
 
     private static Query select(Handle sql, String columns, Search search, String ending) {
-        List<String> words = Pattern.compile("(?U)\\s+")
-                .splitAsStream(search.words())
-                .filter(word -> !word.isEmpty())
-                .limit(MOST_WORDS)
-                .toList();
+        WordSearch words = WordSearch.of(search.words());
         return sql.select(
                 "SELECT " + columns + " FROM audit_log WHERE id > ? AND instr(action, ?) = 1"
-                        + HAS_WORD.repeat(words.size()) + ending,
-                Stream.concat(Stream.of(search.after(), search.actionPrefix()), words.stream())
-                        .toArray());
+                        + words.conditions(HAS_WORD) + ending,
+                words.after(search.after(), search.actionPrefix()));
     }
 
     private static String oneLine(String text) {

@@ -8,6 +8,7 @@ import dev.precis.history.History;
 import dev.precis.history.Note;
 import dev.precis.history.SavedNote;
 import dev.precis.store.Database;
+import dev.precis.store.WordSearch;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.time.Instant;
@@ -33,10 +34,9 @@ public final class StoredHistory implements History {
 
     private static final int LONGEST_SUMMARY = 200_000;
     private static final int CHARACTERS_A_USER = 50_000_000;
-    private static final int MOST_SEARCHED_WORDS = 20;
 
     private static final String OWNED = " WHERE user_id = (SELECT id FROM users WHERE name = ?)";
-    private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
+
     /** Hindi is typed with and without the nukta and the joiners. */
     private static final Pattern OPTIONAL_MARKS = Pattern.compile("[\u093c\u200c\u200d]");
 
@@ -144,14 +144,10 @@ public final class StoredHistory implements History {
     }
 
     private static Query matching(Handle sql, String columns, String owner, String search, String order) {
-        List<String> words = SPACES.splitAsStream(fold(search))
-                .filter(word -> !word.isEmpty())
-                .limit(MOST_SEARCHED_WORDS)
-                .toList();
+        WordSearch words = WordSearch.of(fold(search));
         return sql.select(
-                "SELECT " + columns + " FROM saved_summaries" + OWNED + " AND instr(searched, ?)".repeat(words.size())
-                        + order,
-                Stream.concat(Stream.of(owner), words.stream()).toArray());
+                "SELECT " + columns + " FROM saved_summaries" + OWNED + words.conditions("instr(searched, ?)") + order,
+                words.after(owner));
     }
 
     private static String searched(Note note) {

@@ -2,6 +2,9 @@ package dev.precis.store.internal;
 
 import dev.precis.runtime.Settings;
 import dev.precis.store.Database;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -21,6 +24,7 @@ public final class SqliteDatabase implements Database, AutoCloseable {
     private final Handle writer;
     private final Lock reading = new ReentrantLock();
     private final ReentrantLock writing = new ReentrantLock(true);
+    private final AtomicBoolean retryDue = new AtomicBoolean();
 
     @Activate
     public SqliteDatabase(@Reference Settings settings) {
@@ -47,8 +51,15 @@ public final class SqliteDatabase implements Database, AutoCloseable {
     }
 
     @Override
-    public boolean emptyLog() {
-        return holding(writing, () -> holding(reading, () -> DatabaseFile.emptyLog(writer)));
+    public void emptyLog() {
+        boolean emptied =
+                holding(writing, () -> holding(reading, () -> writer.isClosed() || DatabaseFile.emptyLog(writer)));
+        if (!emptied && !retryDue.getAndSet(true)) {
+            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(() -> {
+                retryDue.set(false);
+                emptyLog();
+            });
+        }
     }
 
     /** The writer closes last, which folds the write-ahead log into the file. */

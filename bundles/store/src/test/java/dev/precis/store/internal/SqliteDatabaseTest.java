@@ -24,9 +24,11 @@ import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class SqliteDatabaseTest {
@@ -168,6 +170,25 @@ class SqliteDatabaseTest {
         assertThat(file()).content(ISO_8859_1).contains("second");
         open(NOTES, SECOND_NOTE, "DELETE FROM notes WHERE text = 'second'").close();
         assertThat(Files.readString(file(), ISO_8859_1)).doesNotContain("second");
+    }
+
+    @Test
+    @Timeout(60)
+    void erasesItFromTheLogOnceAnotherProcessHasStoppedReading() throws IOException, InterruptedException {
+        Path log = folder.resolve("precis.db-wal");
+        try (SqliteDatabase database = open(NOTES, SECOND_NOTE)) {
+            try (Handle backup = new DatabaseFile(new DataFolder(folder)).openForReading()) {
+                backup.execute("BEGIN");
+                Migrations.versionOf(backup);
+                database.change(sql -> sql.execute("DELETE FROM notes"));
+                database.emptyLog();
+                assertThat(log).isNotEmptyFile();
+            }
+            while (Files.size(log) > 0) {
+                Thread.sleep(20);
+            }
+            assertThat(Files.readString(file(), ISO_8859_1)).doesNotContain("second");
+        }
     }
 
     private void assertRefusedAndUntouched(String cause) throws IOException {

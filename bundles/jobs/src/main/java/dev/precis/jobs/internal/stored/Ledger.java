@@ -71,8 +71,8 @@ final class Ledger implements AutoCloseable {
 
     /** Wipes erased text from the write-ahead log too, if anything was written since it last did. */
     void wipeLog() {
-        if (written.getAndSet(false) && !database.emptyLog()) {
-            written.set(true);
+        if (written.getAndSet(false)) {
+            database.emptyLog();
         }
     }
 

@@ -80,7 +80,18 @@ class LongJobsTest extends JobsFixture {
         assertThat(data.resolve("jobs")).isEmptyDirectory();
     }
 
-    /** Counts steps. Its first attempt makes a checkpoint at the second and hangs at the third. */
+    @Test
+    void aLongJobThatCouldNeverFitTheHeapFailsAtOnce() {
+        start(Map.of());
+
+        Job job =
+                ended(jobs.submit(OWNER, new JobOrder("counting", "", "auto", false, Integer.MAX_VALUE, Map.of()), ""));
+
+        assertThat(job.attempts()).isOne();
+        assertThat(job.error().detail()).contains("This job needs a heap of about", "-Xmx");
+    }
+
+    /** Counts steps, and reserves a megabyte for each. Its first attempt makes a checkpoint at the second and hangs at the third. */
     private static final class Counting implements JobType {
         final AtomicBoolean ordered = new AtomicBoolean();
         final CountDownLatch halfway = new CountDownLatch(1);
@@ -102,6 +113,7 @@ class LongJobsTest extends JobsFixture {
         @Override
         public Object run(JobRun run) throws IOException, InterruptedException {
             int steps = run.request().as(Integer.class);
+            run.reserve(steps * (1L << 20));
             Optional<Path> checkpoint = run.lastCheckpoint();
             int from = checkpoint.isPresent() ? Integer.parseInt(Files.readString(checkpoint.get())) : 0;
             Path file = run.folder().resolve("file");

@@ -37,8 +37,12 @@ final class SessionWatch {
     /** Its page then reloads, and asks again. */
     void endUnlessCurrent(VaadinRequest request) {
         WrappedSession session = request.getWrappedSession(false);
-        if (session != null && isStale(session)) {
-            session.invalidate();
+        try {
+            if (session != null && isStale(session)) {
+                session.invalidate();
+            }
+        } catch (IllegalStateException alreadyEnded) {
+            // A websocket keeps the session that it was opened in. Vaadin goes on to report that as expired.
         }
     }
 

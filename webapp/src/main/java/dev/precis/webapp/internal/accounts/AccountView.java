@@ -12,6 +12,7 @@ import com.vaadin.flow.router.Route;
 import dev.precis.accounts.Account;
 import dev.precis.accounts.SignIn;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.pages.FormDialog;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Parts;

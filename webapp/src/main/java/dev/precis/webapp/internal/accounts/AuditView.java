@@ -15,13 +15,11 @@ import dev.precis.accounts.AuditLog.Entry;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
+import dev.precis.webapp.internal.pages.Moment;
 import dev.precis.webapp.internal.pages.Pager;
 import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Searches the audit log. */
@@ -33,10 +31,6 @@ public final class AuditView extends Div {
     private static final List<String> AREAS =
             List.of("sign-in", "user", "token", "model", "corpus", "plugin", "backup", "server");
 
-    /** As a search finds it. */
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
-
     private static final String ALL = "all";
 
     private final AuditLog log;
@@ -45,7 +39,7 @@ public final class AuditView extends Div {
             Parts.select(Words.of("access.audit.area"), id -> Words.of("access.audit.area." + id));
     private final Pager pager = new Pager(PAGE, Words.of("pages.newer"), Words.of("pages.older"), this::refresh);
     private final LiveTable<Entry> table = new LiveTable<>(Entry::id, Words.of("access.audit.none"))
-            .column(Words.of("access.audit.time"), "time", entry -> TIME.format(entry.time()), Span::new)
+            .column(Words.of("access.audit.time"), "time", entry -> Moment.inUtc(entry.time()), Span::new)
             .text(Words.of("access.audit.actor"), entry -> orDash(entry.actor()))
             .column(Words.of("access.audit.action"), "time", Entry::action, Span::new)
             .text(Words.of("access.audit.subject"), entry -> orDash(entry.subject()))
@@ -61,17 +55,12 @@ public final class AuditView extends Div {
         area.setValue(ALL);
         area.addValueChangeListener(change -> search());
         addClassNames("stack", "audit");
-        add(Parts.card(
-                new H1(Words.of("access.audit.title")),
-                List.of(),
-                styled("toolbar", new Div(words, area)),
-                table,
-                pager));
+        add(Parts.card(new H1(Words.of("access.audit.title")), styled("toolbar", new Div(words, area)), table, pager));
         refresh();
     }
 
     private void search() {
-        pager.offsetIn(0); // Back to the newest.
+        pager.rewind();
         refresh();
     }
 

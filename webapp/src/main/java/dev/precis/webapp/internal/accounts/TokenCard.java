@@ -11,6 +11,7 @@ import com.vaadin.flow.component.radiobutton.RadioGroupVariant;
 import com.vaadin.flow.component.textfield.TextField;
 import dev.precis.runtime.Setting;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.pages.FormDialog;
 import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import java.time.Duration;

@@ -16,18 +16,14 @@ import dev.precis.accounts.User;
 import dev.precis.api.PrecisException;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Confirm;
+import dev.precis.webapp.internal.pages.Feedback;
+import dev.precis.webapp.internal.pages.FormDialog;
 import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.pages.Words;
-import java.util.function.Consumer;
 
-/**
- * What an administrator can do with a user.
- *
- * @param done shows what was changed
- * @param refused shows why it was not
- */
-record UserActions(Services services, String actor, Consumer<String> done, Consumer<String> refused) {
+/** What an administrator can do with a user. */
+record UserActions(Services services, String actor, Feedback feedback) {
     void add() {
         TextField name = new TextField(Words.of("access.name"));
         name.setAutocomplete(Autocomplete.OFF);
@@ -39,7 +35,7 @@ record UserActions(Services services, String actor, Consumer<String> done, Consu
                 Words.of("access.users.add-verb"),
                 () -> {
                     User user = services.accounts().add(actor, name.getValue(), password.getValue(), role.getValue());
-                    done.accept(Words.of("access.users.added", user.name()));
+                    feedback.succeeded(Words.of("access.users.added", user.name()));
                 },
                 name,
                 password,
@@ -75,7 +71,7 @@ record UserActions(Services services, String actor, Consumer<String> done, Consu
                 Words.of("pages.save"),
                 () -> {
                     services.accounts().setRole(actor, account.name(), role.getValue());
-                    done.accept(Words.of(
+                    feedback.succeeded(Words.of(
                             "access.users.has-role", account.name(), Words.name("access.role", role.getValue())));
                 },
                 role,
@@ -90,7 +86,7 @@ record UserActions(Services services, String actor, Consumer<String> done, Consu
                 Words.of("pages.save"),
                 () -> {
                     services.accounts().resetPassword(actor, name, password.getValue());
-                    done.accept(Words.of("access.users.password-reset", name));
+                    feedback.succeeded(Words.of("access.users.password-reset", name));
                 },
                 password,
                 Parts.hint(Words.of("access.users.signs-out")));
@@ -112,9 +108,9 @@ record UserActions(Services services, String actor, Consumer<String> done, Consu
                 () -> Confirm.ask(Words.of(key + ".question", name), Words.of(key + ".consequence"), verb, () -> {
                     try {
                         change.run();
-                        done.accept(Words.of(key + ".done", name));
+                        feedback.succeeded(Words.of(key + ".done", name));
                     } catch (PrecisException refusal) {
-                        refused.accept(Words.explain(refusal));
+                        feedback.failed(refusal);
                     }
                 }));
     }

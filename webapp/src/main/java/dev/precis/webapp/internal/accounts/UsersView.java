@@ -12,10 +12,10 @@ import com.vaadin.flow.router.Route;
 import dev.precis.accounts.Account;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Badge;
+import dev.precis.webapp.internal.pages.Feedback;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Moment;
-import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Pager;
 import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Visitor;
@@ -30,16 +30,14 @@ public final class UsersView extends Div {
     private static final int PAGE = 50;
 
     private final Services services;
-    private final Notice done = Notice.forSuccess();
-    private final Notice error = Notice.forErrors();
+    private final Feedback feedback = new Feedback(this::refresh);
     private final TextField filter = new TextField(Words.of("access.users.find"));
     private final Pager pager = new Pager(PAGE, Words.of("pages.previous"), Words.of("pages.next"), this::refresh);
     private final LiveTable<Account> table;
 
     public UsersView(Services services) {
         this.services = services;
-        UserActions actions = new UserActions(
-                services, Visitor.name(), message -> report(done, message), message -> report(error, message));
+        UserActions actions = new UserActions(services, Visitor.name(), feedback);
         table = new LiveTable<>(Account::name, Words.of("access.users.none"))
                 .column(Words.of("access.name"), "name", account -> account, UsersView::name)
                 .text(Words.of("access.role"), account -> Words.name("access.role", account.role()))
@@ -58,17 +56,9 @@ public final class UsersView extends Div {
                 new H1(Words.of("access.users.title")),
                 List.of(Parts.primary(Words.of("access.users.add"), actions::add)),
                 styled("toolbar", new Div(filter)),
-                done,
-                error,
+                feedback,
                 table,
                 pager));
-        refresh();
-    }
-
-    private void report(Notice notice, String message) {
-        done.clear();
-        error.clear();
-        notice.show(message);
         refresh();
     }
 

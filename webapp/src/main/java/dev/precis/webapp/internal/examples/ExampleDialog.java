@@ -34,7 +34,7 @@ final class ExampleDialog extends Dialog {
             save.accept(field.getValue());
             close();
         } catch (RuntimeException failure) {
-            field.setErrorMessage(Problems.explain(failure).getMessage());
+            field.setErrorMessage(Words.explain(Problems.explain(failure)));
             field.setInvalid(true);
         }
     }

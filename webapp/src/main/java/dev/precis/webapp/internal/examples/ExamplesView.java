@@ -18,26 +18,26 @@ import com.vaadin.flow.component.upload.Upload;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.streams.UploadEvent;
+import dev.precis.api.ErrorCode;
+import dev.precis.api.PrecisException;
 import dev.precis.intake.Source;
 import dev.precis.runtime.Setting;
-import dev.precis.webapp.internal.Problems;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.UploadFolder;
 import dev.precis.webapp.internal.pages.Confirm;
 import dev.precis.webapp.internal.pages.Download;
+import dev.precis.webapp.internal.pages.Feedback;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Pager;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.pages.Uploads;
 import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.pages.Words;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** Searches, edits, imports and exports the example bank. */
 @Route(value = "examples", layout = MainLayout.class)
@@ -49,8 +49,7 @@ public final class ExamplesView extends Div {
     private final Select<String> language = new Select<>();
     private final TextField search = new TextField(Words.of("pages.search"));
     private final Checkbox replacing = new Checkbox(Words.of("examples.replace"));
-    private final Notice done = Notice.forSuccess();
-    private final Notice error = Notice.forErrors();
+    private final Feedback feedback = new Feedback(this::changed);
     private final Div count = styled("hint", new Div());
     private final Pager pager = new Pager(PAGE, Words.of("pages.newer"), Words.of("pages.older"), this::refresh);
     private final LiveTable<String> table = new LiveTable<String>(example -> example, Words.of("examples.none"))
@@ -63,7 +62,7 @@ public final class ExamplesView extends Div {
                 .filter(algorithm -> algorithm.id().equals(Bank.ALGORITHM))
                 .flatMap(algorithm -> algorithm.languages().stream())
                 .toList();
-        Section card = styled("card", new Section(styled("heading", new Div(new H1(Words.of("examples.title"))))));
+        Section card = Parts.card(new H1(Words.of("examples.title")));
         setClassName("stack");
         add(card);
         if (languages.isEmpty()) {
@@ -71,12 +70,11 @@ public final class ExamplesView extends Div {
             return;
         }
         card.add(
-                styled("hint", new Div(Words.of("examples.hint"))),
+                Parts.hint(Words.of("examples.hint")),
                 tools(languages),
                 upload(),
                 replacing,
-                done,
-                error,
+                feedback,
                 table,
                 pager,
                 count);
@@ -105,11 +103,9 @@ public final class ExamplesView extends Div {
 
     private Upload upload() {
         Upload upload = new Upload((UploadEvent event) -> {
-            try (UploadFolder folder = new UploadFolder();
-                    InputStream sent = event.getInputStream()) {
-                Source.File file = folder.newFile(event.getFileName());
-                Files.copy(sent, file.path());
-                attempt(
+            try (UploadFolder folder = new UploadFolder()) {
+                Source.File file = folder.receive(event.getFileName(), event.getInputStream());
+                feedback.attempt(
                         event.getUI(),
                         () -> bank().importAll(ExampleFiles.read(file, services.intake()), replacing.getValue()));
             }
@@ -117,7 +113,8 @@ public final class ExamplesView extends Div {
         upload.setMaxFiles(1);
         Uploads.label(upload, Words.of("examples.import"), Words.of("examples.drop"));
         upload.setMaxFileSize(services.settings().get(Setting.MAX_REQUEST_BYTES));
-        upload.addFileRejectedListener(rejection -> error.show(rejection.getErrorMessage()));
+        upload.addFileRejectedListener(rejection ->
+                feedback.failed(new PrecisException(ErrorCode.LIMIT_EXCEEDED, rejection.getErrorMessage())));
         upload.addAllFinishedListener(finished -> upload.clearFileList());
         return upload;
     }
@@ -141,7 +138,7 @@ public final class ExamplesView extends Div {
                                 Words.of("examples.delete.question"),
                                 example,
                                 Words.of("pages.delete"),
-                                () -> attempt(UI.getCurrent(), () -> {
+                                () -> feedback.attempt(UI.getCurrent(), () -> {
                                     bank().delete(example);
                                     return Words.of("examples.deleted");
                                 }))));
@@ -150,27 +147,12 @@ public final class ExamplesView extends Div {
     private void edit(String title, String example, Consumer<String> save) {
         new ExampleDialog(title, example, language.getValue(), text -> {
                     save.accept(text);
-                    report(done, Words.of("examples.saved"));
+                    feedback.succeeded(Words.of("examples.saved"));
                 })
                 .open();
     }
 
-    private void attempt(UI ui, Supplier<String> change) {
-        Words.runFor(ui, () -> {
-            try {
-                String outcome = change.get();
-                ui.accessLater(() -> report(done, outcome), () -> {}).run();
-            } catch (RuntimeException failure) {
-                ui.accessLater(() -> report(error, Problems.explain(failure).getMessage()), () -> {})
-                        .run();
-            }
-        });
-    }
-
-    private void report(Notice notice, String message) {
-        done.clear();
-        error.clear();
-        notice.show(message);
+    private void changed() {
         replacing.clear();
         refresh();
     }

@@ -5,6 +5,7 @@ import static dev.precis.webapp.internal.pages.Styles.styled;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.precis.api.algorithm.Explanation;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 
@@ -26,7 +27,7 @@ final class Bars extends Div {
                     Marks.weighing(weight.weight(), styled("bar", new Span())),
                     styled("hint", new Span(Marks.decimal(Marks.share(weight.weight())))));
         }
-        add(weights.isEmpty() ? styled("hint", new Div(Words.of("explanation.no-weights"))) : bars);
+        add(weights.isEmpty() ? Parts.hint(Words.of("explanation.no-weights")) : bars);
         add(Marks.leftOut(shown.size(), weights.size(), "weights"));
     }
 }

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import dev.precis.api.algorithm.Explanation;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 
@@ -21,7 +22,7 @@ public final class ExplanationPanel extends Div {
         setClassName("explanations");
         getElement().setAttribute("lang", language);
         if (explanations.isEmpty()) {
-            add(styled("hint", new Div(Words.of("explanation.none"))));
+            add(Parts.hint(Words.of("explanation.none")));
         }
         explanations.stream().limit(MOST_FIGURES).forEach(explanation -> add(figure(explanation)));
         add(Marks.leftOut(Math.min(MOST_FIGURES, explanations.size()), explanations.size(), "figures"));

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.precis.api.algorithm.Explanation;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 
@@ -24,7 +25,7 @@ final class Lattice extends Div {
         if (!slots.isEmpty()) {
             Div columns = styled("slots", new Div());
             slots.stream().limit(MOST_SLOTS).forEach(slot -> columns.add(column(slot)));
-            add(styled("hint", new Div(Words.of("explanation.lattice"))), columns);
+            add(Parts.hint(Words.of("explanation.lattice")), columns);
             add(Marks.leftOut(Math.min(MOST_SLOTS, slots.size()), slots.size(), "phrases"));
         }
         alignment.source().stream().limit(MOST_PASSAGES).forEach(passage -> add(passage(passage)));
@@ -36,7 +37,7 @@ final class Lattice extends Div {
         column.setClassName("skipped", !filled);
         slot.candidates().stream().limit(MOST_CANDIDATES).forEach(candidate -> column.add(candidate(candidate)));
         if (!filled) {
-            column.add(styled("hint", new Div(Words.of("explanation.skipped"))));
+            column.add(Parts.hint(Words.of("explanation.skipped")));
         }
         return column;
     }

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import dev.precis.api.algorithm.Explanation;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 
@@ -23,7 +24,7 @@ final class Shading extends Div {
                 sentences.size(),
                 index -> Marks.share(sentences.get(index).chance())
                         + (sentences.get(index).chosen() ? 1 : 0));
-        add(styled("hint", new Div(Words.of("digest.attention"))));
+        add(Parts.hint(Words.of("digest.attention")));
         shown.forEach(index -> add(row(sentences.get(index))));
         add(Marks.leftOut(shown.size(), sentences.size(), "rows"));
     }

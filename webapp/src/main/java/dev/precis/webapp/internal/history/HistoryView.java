@@ -26,6 +26,7 @@ import dev.precis.webapp.internal.pages.Confirm;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Moment;
 import dev.precis.webapp.internal.pages.Pager;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.pages.Words;
@@ -66,7 +67,7 @@ public final class HistoryView extends Div {
                 "card",
                 new Section(
                         styled("heading", new Div(new H1(Words.of("history.title")), deleteAll)),
-                        styled("hint", new Div(Words.of("history.hint"))),
+                        Parts.hint(Words.of("history.hint")),
                         search,
                         count,
                         entries,

@@ -3,19 +3,14 @@ package dev.precis.webapp.internal.history;
 import static dev.precis.webapp.internal.pages.Styles.inLanguage;
 import static dev.precis.webapp.internal.pages.Styles.styled;
 
-import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.button.Button;
-import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.dependency.StyleSheet;
-import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.data.value.ValueChangeMode;
 import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasUrlParameter;
@@ -25,6 +20,7 @@ import com.vaadin.flow.router.RouterLink;
 import dev.precis.history.Note;
 import dev.precis.history.SavedNote;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.pages.FormDialog;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Moment;
 import dev.precis.webapp.internal.pages.Visitor;
@@ -89,26 +85,22 @@ public final class SavedView extends Div implements HasUrlParameter<String>, Has
 
     private void rename(SavedNote entry) {
         TextField title = new TextField(Words.of("history.rename.title"));
-        Dialog dialog = new Dialog();
-        Button save = new Button(Words.of("pages.save"), click -> {
-            if (!title.getValue().isBlank()) {
-                services.history()
-                        .rename(owner, entry.id(), Wording.clip(title.getValue().strip(), LONGEST_TITLE));
-                services.history().get(owner, entry.id()).ifPresent(this::show);
-            }
-            dialog.close();
-        });
-        save.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
         title.setValue(entry.note().title());
-        title.setValueChangeMode(ValueChangeMode.EAGER);
-        title.addKeyPressListener(Key.ENTER, enter -> save.click());
         title.setAutoselect(true);
-        title.setWidthFull();
-        dialog.setHeaderTitle(Words.of("history.rename"));
-        dialog.setWidth("36rem");
-        dialog.add(title);
-        dialog.getFooter().add(new Button(Words.of("pages.cancel"), click -> dialog.close()), save);
-        dialog.open();
-        title.focus();
+        title.setAutofocus(true);
+        FormDialog.open(
+                Words.of("history.rename"),
+                Words.of("pages.save"),
+                () -> {
+                    if (!title.getValue().isBlank()) {
+                        services.history()
+                                .rename(
+                                        owner,
+                                        entry.id(),
+                                        Wording.clip(title.getValue().strip(), LONGEST_TITLE));
+                        services.history().get(owner, entry.id()).ifPresent(this::show);
+                    }
+                },
+                title);
     }
 }

@@ -1,7 +1,5 @@
 package dev.precis.webapp.internal.jobs;
 
-import static dev.precis.webapp.internal.pages.Styles.styled;
-
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -12,6 +10,7 @@ import dev.precis.jobs.Jobs;
 import dev.precis.webapp.internal.pages.Badge;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Wording;
 import java.time.Duration;
@@ -66,7 +65,7 @@ public final class JobTable {
         }
 
         Component draw() {
-            Div cell = new Div(new Div(title), styled("hint", new Div(detail)));
+            Div cell = new Div(new Div(title), Parts.hint(detail));
             if (error != null) {
                 cell.add(Notice.error(Words.explain(error)));
             }

@@ -1,11 +1,8 @@
 package dev.precis.webapp.internal.jobs;
 
-import static dev.precis.webapp.internal.pages.Styles.styled;
-
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.router.Route;
 import dev.precis.jobs.Job;
 import dev.precis.jobs.Jobs;
@@ -17,6 +14,7 @@ import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Pager;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Visitor;
 import dev.precis.webapp.internal.pages.Words;
 import java.time.Duration;
@@ -40,16 +38,9 @@ public final class JobsView extends Div {
         table = JobTable.create(new JobActions(jobs, Visitor.user().orElseThrow(), this::refresh));
 
         int days = services.settings().get(Setting.JOB_DAYS);
-        Div hint = new Div(Words.of("jobs.hint", days));
         addClassNames("stack", "jobs");
-        add(styled(
-                "card",
-                new Section(
-                        styled("heading", new Div(new H1(Words.of("jobs.title")))),
-                        styled("hint", hint),
-                        noWorker,
-                        table,
-                        pager)));
+        add(Parts.card(
+                new H1(Words.of("jobs.title")), Parts.hint(Words.of("jobs.hint", days)), noWorker, table, pager));
         refresh();
         Live.every(this, Duration.ofSeconds(1), this::refresh);
     }

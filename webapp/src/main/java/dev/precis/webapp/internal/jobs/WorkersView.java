@@ -1,11 +1,8 @@
 package dev.precis.webapp.internal.jobs;
 
-import static dev.precis.webapp.internal.pages.Styles.styled;
-
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.router.Route;
 import dev.precis.jobs.Workers.WorkerInfo;
 import dev.precis.runtime.Setting;
@@ -14,6 +11,7 @@ import dev.precis.webapp.internal.pages.Badge;
 import dev.precis.webapp.internal.pages.Live;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Wording;
 import java.time.Duration;
@@ -37,7 +35,7 @@ public final class WorkersView extends Div {
         }
 
         Component draw() {
-            return new Div(new Div(name), styled("hint", new Div(detail)));
+            return new Div(new Div(name), Parts.hint(detail));
         }
     }
 
@@ -61,12 +59,7 @@ public final class WorkersView extends Div {
                 ? Words.of("jobs.workers.add")
                 : Words.of("jobs.workers.enable");
         setClassName("stack");
-        add(styled(
-                "card",
-                new Section(
-                        styled("heading", new Div(new H1(Words.of("jobs.workers.title")))),
-                        styled("hint", new Div(howToAdd)),
-                        table)));
+        add(Parts.card(new H1(Words.of("jobs.workers.title")), Parts.hint(howToAdd), table));
         Runnable refresh = () -> table.show(services.workers().list());
         refresh.run();
         Live.every(this, Duration.ofSeconds(1), refresh);

@@ -23,10 +23,9 @@ import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.pages.Words;
+import dev.precis.webapp.internal.pages.WorkBar;
 import dev.precis.webapp.internal.reader.Fields;
 import dev.precis.webapp.internal.reader.Wording;
-import dev.precis.webapp.internal.reader.WorkBar;
-import java.util.List;
 
 /** Uploads corpora, and lists them. */
 @Route(value = "corpora", layout = MainLayout.class)
@@ -73,7 +72,6 @@ public final class CorporaView extends LabView {
         form.setVisible(false);
         add(Parts.card(
                 new H1(Words.of("models.corpora.title")),
-                List.of(),
                 picker,
                 Parts.hint(Words.of("models.corpora.hint")),
                 form,

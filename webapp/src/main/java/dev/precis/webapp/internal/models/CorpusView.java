@@ -99,7 +99,7 @@ public final class CorpusView extends LabView implements HasUrlParameter<String>
         if (found.get().badRows() > 0) {
             add(faults(found.get()));
         }
-        add(Parts.card(new H2(Words.of("models.corpus.rows")), List.of(), rows, pager));
+        add(Parts.card(new H2(Words.of("models.corpus.rows")), rows, pager));
         refresh();
     }
 
@@ -117,8 +117,7 @@ public final class CorpusView extends LabView implements HasUrlParameter<String>
         String more =
                 corpus.badRows() > corpus.faults().size() ? Words.of("models.corpus.first-of", corpus.badRows()) : "";
         table.getElement().setAttribute("tabindex", "0");
-        return Parts.card(
-                new H2(Words.of("models.corpus.bad-rows")), List.of(), Parts.hint(more), styled("scroll", table));
+        return Parts.card(new H2(Words.of("models.corpus.bad-rows")), Parts.hint(more), styled("scroll", table));
     }
 
     private void tick(int index) {

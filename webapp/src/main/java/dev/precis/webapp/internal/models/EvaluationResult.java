@@ -49,7 +49,7 @@ final class EvaluationResult extends Div {
         setClassName("stack");
         add(
                 Parts.card(new H2(Words.of("models.scores")), List.of(measure), board),
-                Parts.card(new H2(Words.of("models.summaries")), List.of(), rows, pager));
+                Parts.card(new H2(Words.of("models.summaries")), rows, pager));
         showRows();
     }
 

@@ -25,7 +25,7 @@ import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.pages.Styles;
 import dev.precis.webapp.internal.pages.Words;
-import dev.precis.webapp.internal.reader.WorkBar;
+import dev.precis.webapp.internal.pages.WorkBar;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +68,7 @@ public final class LeaderboardView extends LabView implements BeforeEnterObserve
                         new Div(
                                 new Text(Words.of("models.leaderboard.no-corpus") + " "),
                                 new RouterLink(Words.of("models.leaderboard.upload"), CorporaView.class)));
-        add(Parts.card(new H1(Words.of("models.leaderboard.title")), List.of(), choice, error, work, table), result);
+        add(Parts.card(new H1(Words.of("models.leaderboard.title")), choice, error, work, table), result);
         awaited = latest().stream().map(Job::id).findFirst().orElse("");
         Live.every(this, Duration.ofSeconds(1), this::refresh);
     }

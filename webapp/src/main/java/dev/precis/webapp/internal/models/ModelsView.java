@@ -14,13 +14,14 @@ import dev.precis.intake.Source;
 import dev.precis.models.Card;
 import dev.precis.models.ModelInfo;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.pages.Feedback;
 import dev.precis.webapp.internal.pages.Live;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
-import dev.precis.webapp.internal.reader.WorkBar;
+import dev.precis.webapp.internal.pages.WorkBar;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -30,8 +31,7 @@ import java.util.function.Supplier;
 /** Trains, imports and activates models. */
 @Route(value = "models", layout = MainLayout.class)
 public final class ModelsView extends LabView {
-    private final Notice done = Notice.forSuccess();
-    private final Notice error = Notice.forErrors();
+    private final Feedback feedback = new Feedback(this::refresh);
     private final TextField importName = new TextField(Words.of("models.import.name"));
     private final WorkBar work;
     private final Trainings trainings;
@@ -60,8 +60,7 @@ public final class ModelsView extends LabView {
                 new H1(Words.of("models.title")),
                 List.of(Parts.primary(Words.of("models.training.title"), () -> TrainingForm.open(services, ""))),
                 Parts.hint(Words.of("models.hint")),
-                done,
-                error,
+                feedback,
                 work,
                 table,
                 new Details(Words.of("models.import"), styled("fields", new Div(importName)), picker)));
@@ -79,15 +78,8 @@ public final class ModelsView extends LabView {
 
     /** Trying a model may load a network, which the page must not wait for. */
     private void carryOut(Supplier<String> change) {
-        done.clear();
-        error.clear();
-        work.start(
-                status -> change.get(),
-                message -> {
-                    done.show(message);
-                    refresh();
-                },
-                failure -> error.show(failure));
+        feedback.clear();
+        work.start(status -> change.get(), feedback::succeeded, feedback::failed);
     }
 
     private void refresh() {

@@ -39,7 +39,7 @@ final class Trainings extends Div {
                         "actions",
                         job -> Map.entry(List.of(job.id(), job.name()), job.state()),
                         row -> button(row.getKey().get(0), row.getKey().get(1), row.getValue()));
-        add(Parts.card(new H2(Words.of("models.training")), List.of(), table, charts));
+        add(Parts.card(new H2(Words.of("models.training")), table, charts));
     }
 
     void refresh() {

@@ -13,10 +13,6 @@ public final class Badge extends Span {
         BAD
     }
 
-    public Badge(Enum<?> state, Tone tone) {
-        this(state.name().toLowerCase(Locale.ROOT), tone);
-    }
-
     public Badge(String state, Tone tone) {
         super(state);
         addClassNames("badge", tone.name().toLowerCase(Locale.ROOT));

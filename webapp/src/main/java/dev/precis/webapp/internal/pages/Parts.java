@@ -19,6 +19,13 @@ import java.util.function.Function;
 public final class Parts {
     private Parts() {}
 
+    public static Section card(Component title, Component... content) {
+        Section card = styled("card", new Section(styled("heading", new Div(title))));
+        card.add(content);
+        return card;
+    }
+
+    /** Returns a card with buttons or links beside its title. */
     public static Section card(Component title, List<Component> actions, Component... content) {
         Section card = styled(
                 "card",

@@ -4,7 +4,6 @@ import static dev.precis.webapp.internal.pages.Styles.styled;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.server.VaadinRequest;
 import jakarta.servlet.http.Cookie;
@@ -41,7 +40,7 @@ final class Preferences {
     static Component menu() {
         Menu menu = styled("preferences", new Menu(ownName(Words.locale())));
         menu.setHint(Words.of("pages.preferences"));
-        menu.add(styled("hint", new Div(Words.of("pages.language"))));
+        menu.add(Parts.hint(Words.of("pages.language")));
         for (Locale language : Words.LANGUAGES) {
             NativeButton button = new NativeButton(ownName(language), click -> choose(language));
             button.getElement()
@@ -49,7 +48,7 @@ final class Preferences {
                     .setAttribute("aria-pressed", String.valueOf(language.equals(Words.locale())));
             menu.add(button);
         }
-        menu.add(styled("hint", new Div(Words.of("pages.theme"))));
+        menu.add(Parts.hint(Words.of("pages.theme")));
         for (String theme : THEMES) {
             NativeButton button = new NativeButton(Words.of("pages.theme." + theme));
             button.getElement().setAttribute("data-theme", theme);

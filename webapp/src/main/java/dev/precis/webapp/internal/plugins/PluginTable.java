@@ -1,7 +1,5 @@
 package dev.precis.webapp.internal.plugins;
 
-import static dev.precis.webapp.internal.pages.Styles.styled;
-
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import dev.precis.engine.Extensions;
@@ -9,6 +7,7 @@ import dev.precis.plugins.PluginInfo;
 import dev.precis.webapp.internal.pages.Badge;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.Wording;
 import java.util.Locale;
@@ -67,7 +66,7 @@ final class PluginTable {
         }
 
         Component draw() {
-            Div cell = new Div(new Div(id), styled("hint", new Div(offers)));
+            Div cell = new Div(new Div(id), Parts.hint(offers));
             if (!problem.isEmpty()) {
                 cell.add(Notice.warning(problem));
             }

@@ -13,6 +13,7 @@ import com.vaadin.flow.component.html.Span;
 import dev.precis.engine.Aspect;
 import dev.precis.engine.Summary;
 import dev.precis.history.Note;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.function.Function;
@@ -33,7 +34,7 @@ public final class AspectList extends Div {
         this.pointer = pointer;
         setClassName("digest");
         if (aspects.isEmpty()) {
-            add(styled("hint", new Div(Words.of("digest.none"))));
+            add(Parts.hint(Words.of("digest.none")));
         }
         aspects.forEach(aspect -> add(section(aspect)));
     }

@@ -14,6 +14,7 @@ import dev.precis.intake.Source;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Visitor;
+import dev.precis.webapp.internal.pages.WorkBar;
 import java.util.List;
 import java.util.function.Consumer;
 

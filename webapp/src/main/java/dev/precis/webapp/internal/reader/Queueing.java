@@ -5,6 +5,7 @@ import dev.precis.intake.Submission;
 import dev.precis.jobs.Job;
 import dev.precis.jobs.Jobs;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.pages.Status;
 import java.util.Map;
 import java.util.regex.Pattern;
 

@@ -13,6 +13,7 @@ import dev.precis.engine.Summary;
 import dev.precis.history.Note;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.history.NoteTools;
+import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.Words;
 import java.time.Duration;
 import java.util.Optional;
@@ -38,10 +39,7 @@ final class ResultPanel extends Div {
                 .reduce(Duration.ZERO, Duration::plus);
         source = new SourcePane(result.documents(), result.summary().language());
         setClassName("result");
-        add(
-                card,
-                styled("card", new Section(styled("heading", new Div(new H2(Words.of("reader.source")))), source)),
-                why);
+        add(card, Parts.card(new H2(Words.of("reader.source")), source), why);
         show(result);
     }
 

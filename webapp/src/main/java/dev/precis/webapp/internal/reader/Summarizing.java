@@ -7,6 +7,7 @@ import dev.precis.intake.Row;
 import dev.precis.intake.RowRequest;
 import dev.precis.intake.Submission;
 import dev.precis.webapp.internal.Services;
+import dev.precis.webapp.internal.pages.Status;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -12,6 +12,7 @@ import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.explanation.ExplanationPanel;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Words;
+import dev.precis.webapp.internal.pages.WorkBar;
 import java.util.Objects;
 
 /** Explains a summary when it is opened. Explanations cost time and memory, so the summary is made again for them. */

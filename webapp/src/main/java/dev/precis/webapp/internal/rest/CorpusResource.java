@@ -1,10 +1,6 @@
 package dev.precis.webapp.internal.rest;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.precis.api.ErrorCode;
-import dev.precis.api.PrecisException;
 import dev.precis.api.training.ModelLabel;
 import dev.precis.engine.SummaryOptions;
 import dev.precis.intake.Progress;
@@ -41,17 +37,17 @@ final class CorpusResource {
 
     CorpusInfo add(Context call) throws IOException {
         String actor = Caller.name(call);
-        String name = Transfers.query(call, "name");
+        String name = Query.text(call, "name");
         ModelLabel.checkName("corpus", name);
-        SummaryOptions defaults = SummaryOptions.DEFAULTS.withLanguage(Transfers.query(call, "language"));
+        SummaryOptions defaults = SummaryOptions.DEFAULTS.withLanguage(Query.text(call, "language"));
         services.engine().check(defaults);
         try (RequestBody body = new RequestBody(call, services)) {
             CorpusUpload upload = new CorpusUpload(
                     name,
-                    Transfers.query(call, "terms"),
+                    Query.text(call, "terms"),
                     body.files(),
-                    Transfers.query(call, "column"),
-                    Transfers.query(call, "referenceColumn"),
+                    Query.text(call, "column"),
+                    Query.text(call, "referenceColumn"),
                     defaults);
             CorpusInfo corpus = corpora.add(actor, upload, Progress.NONE);
             call.status(201);
@@ -65,12 +61,12 @@ final class CorpusResource {
 
     void export(Context call) throws IOException {
         Corpus corpus = corpus(call);
-        Transfers.offer(call, corpus.info().id() + ".jsonl", "application/jsonl");
+        RestApi.offerFile(call, corpus.info().id() + ".jsonl", "application/jsonl");
         corpora.export(Caller.name(call), corpus.info().id(), call.res().getOutputStream());
     }
 
     Items rows(Context call) {
-        return new Items(corpora.rows(get(call).id(), Transfers.offset(call), Transfers.limit(call)));
+        return new Items(corpora.rows(get(call).id(), Query.offset(call), Query.limit(call)));
     }
 
     OpenRow row(Context call) {
@@ -91,7 +87,7 @@ final class CorpusResource {
 
     Items evaluatedRows(Context call) {
         Map<String, Path> outputs = services.jobs().outputs(Caller.name(call), call.pathParam("id"));
-        return new Items(services.lab().rows(outputs, Transfers.offset(call), Transfers.limit(call)));
+        return new Items(services.lab().rows(outputs, Query.offset(call), Query.limit(call)));
     }
 
     private Corpus corpus(Context call) {
@@ -104,14 +100,8 @@ final class CorpusResource {
     }
 
     private static List<String> sentences(Context call) throws IOException {
-        try {
-            String[] sentences = new JsonMapper().readValue(call.req().getInputStream(), String[].class);
-            return Stream.ofNullable(sentences)
-                    .flatMap(Stream::of)
-                    .filter(Objects::nonNull)
-                    .toList();
-        } catch (JsonProcessingException e) {
-            throw new PrecisException(ErrorCode.MALFORMED_REQUEST, "Send a JSON array of the row's sentences.", e);
-        }
+        return Stream.of(RequestBody.as(String[].class, call, "a JSON array of the row's sentences"))
+                .filter(Objects::nonNull)
+                .toList();
     }
 }

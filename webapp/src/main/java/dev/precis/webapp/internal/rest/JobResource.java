@@ -45,7 +45,7 @@ final class JobResource {
     }
 
     Object list(Context call) {
-        List<Job> page = jobs.list(Caller.name(call), number(call, "offset", 0), number(call, "limit", DEFAULT_LIMIT));
+        List<Job> page = jobs.list(Caller.name(call), Query.offset(call), Query.number(call, "limit", DEFAULT_LIMIT));
         jobs.expectResults(
                 Caller.name(call),
                 page.stream()
@@ -117,14 +117,6 @@ final class JobResource {
             return new JobReply(job, null); // It was deleted just now, which must not cut a list short.
         }
         return new JobReply(job, line.toString(StandardCharsets.UTF_8).strip());
-    }
-
-    static int number(Context call, String name, int otherwise) {
-        String given = call.queryParam(name);
-        if (given != null && !given.matches("[0-9]{1,9}")) {
-            throw new PrecisException(ErrorCode.INVALID_VALUE, "\"" + name + "\" takes a whole number, 0 or more.");
-        }
-        return given == null ? otherwise : Integer.parseInt(given);
     }
 
     private static String address(Context call, Job job) {

@@ -46,7 +46,7 @@ final class ModelResource {
 
     void export(Context call) throws IOException {
         ModelInfo model = get(call);
-        Transfers.offer(call, model.name() + ModelFile.EXTENSION, "application/zip");
+        RestApi.offerFile(call, model.name() + ModelFile.EXTENSION, "application/zip");
         models.export(
                 Caller.name(call), model.algorithm(), model.name(), call.res().getOutputStream());
     }
@@ -58,7 +58,7 @@ final class ModelResource {
             if (files.size() != 1) {
                 throw new PrecisException(ErrorCode.MALFORMED_REQUEST, "Send one model file at a time.");
             }
-            ModelInfo model = models.importFile(actor, files.get(0).path(), Transfers.query(call, "name"));
+            ModelInfo model = models.importFile(actor, files.get(0).path(), Query.text(call, "name"));
             call.status(201);
             return model;
         }

@@ -1,5 +1,7 @@
 package dev.precis.webapp.internal.rest;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.precis.api.ErrorCode;
 import dev.precis.api.PrecisException;
 import dev.precis.engine.SummaryOptions;
@@ -24,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.MultiPart;
@@ -37,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** A request as JSON or as a multipart form. Closing it deletes the form's files. */
 final class RequestBody implements AutoCloseable {
     private static final String FORM = "multipart/form-data";
+    private static final JsonMapper JSON = new JsonMapper();
     private static final int MOST_FILES = 1000;
     private static final int SHORT_BODY = 512 * 1024;
     private static final Map<String, String> EXTENSIONS =
@@ -51,6 +55,23 @@ final class RequestBody implements AutoCloseable {
     RequestBody(Context call, Services services) {
         this.call = call;
         this.services = services;
+    }
+
+    /**
+     * Reads a body that is no request for a summary.
+     *
+     * @param shape what to ask for where it is something else
+     */
+    static <T> T as(Class<T> type, Context call, String shape) throws IOException {
+        // The parser's own message could quote a password.
+        PrecisException malformed = new PrecisException(ErrorCode.MALFORMED_REQUEST, "Send " + shape + ".");
+
+        try {
+            return Optional.ofNullable(JSON.readValue(call.req().getInputStream(), type))
+                    .orElseThrow(() -> malformed);
+        } catch (JsonProcessingException e) {
+            throw malformed;
+        }
     }
 
     Submission read() throws IOException {

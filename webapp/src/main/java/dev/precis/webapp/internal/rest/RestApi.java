@@ -71,6 +71,13 @@ public final class RestApi {
         context.addServlet(servlet, "/metrics");
     }
 
+    /** Makes the reply a download. The name must need no escaping. */
+    static void offerFile(Context call, String fileName, String type) {
+        call.contentType(type)
+                .header("Cache-Control", "no-store")
+                .header("Content-Disposition", "attachment; filename=\"" + fileName + "\"");
+    }
+
     private void addRoutes(Routes routes) {
         // The server listens only while every service that it needs is active, so an answer means both.
         routes.getWithoutToken("/health/live", json(call -> Map.of("status", "live")));

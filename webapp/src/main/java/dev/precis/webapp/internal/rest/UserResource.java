@@ -1,7 +1,5 @@
 package dev.precis.webapp.internal.rest;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.precis.accounts.Account;
 import dev.precis.accounts.Accounts;
 import dev.precis.accounts.AuditLog;
@@ -14,7 +12,6 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +61,8 @@ final class UserResource {
     }
 
     AccountReply add(Context call) throws IOException {
-        NewUser wanted = read(call, NewUser.class, "\"name\", \"password\" and optionally \"role\"");
+        NewUser wanted = RequestBody.as(
+                NewUser.class, call, "a JSON object with \"name\", \"password\" and optionally \"role\"");
         User user = accounts.add(
                 Caller.name(call),
                 Objects.requireNonNullElse(wanted.name(), ""),
@@ -75,7 +73,8 @@ final class UserResource {
     }
 
     AccountReply change(Context call) throws IOException {
-        Change change = read(call, Change.class, "\"role\", \"enabled\" (true or false) or both");
+        Change change =
+                RequestBody.as(Change.class, call, "a JSON object with \"role\", \"enabled\" (true or false) or both");
         String name = call.pathParam("name");
         if (change.role() != null) {
             accounts.setRole(Caller.name(call), name, role(change.role()));
@@ -93,9 +92,9 @@ final class UserResource {
 
     Entries audit(Context call) {
         AuditLog log = services.auditLog();
-        AuditLog.Search search = new AuditLog.Search(
-                Transfers.query(call, "action"), Transfers.query(call, "q"), JobResource.number(call, "after", 0));
-        List<AuditLog.Entry> found = log.find(search, Transfers.offset(call), Transfers.limit(call));
+        AuditLog.Search search =
+                new AuditLog.Search(Query.text(call, "action"), Query.text(call, "q"), Query.number(call, "after", 0));
+        List<AuditLog.Entry> found = log.find(search, Query.offset(call), Query.limit(call));
         return new Entries(
                 log.count(search), found.stream().map(EntryReply::new).toList());
     }
@@ -106,17 +105,5 @@ final class UserResource {
                 .findFirst()
                 .orElseThrow(
                         () -> new PrecisException(ErrorCode.INVALID_VALUE, "\"role\" takes reader, manager or admin."));
-    }
-
-    private static <T> T read(Context call, Class<T> type, String fields) throws IOException {
-        // The parser's own message could quote the password.
-        PrecisException malformed =
-                new PrecisException(ErrorCode.MALFORMED_REQUEST, "Send a JSON object with " + fields + ".");
-        try {
-            return Optional.ofNullable(new JsonMapper().readValue(call.req().getInputStream(), type))
-                    .orElseThrow(() -> malformed);
-        } catch (JsonProcessingException e) {
-            throw malformed;
-        }
     }
 }

@@ -1,4 +1,4 @@
-package dev.precis.webapp.internal.accounts;
+package dev.precis.webapp.internal.pages;
 
 import static dev.precis.webapp.internal.pages.Styles.styled;
 
@@ -10,16 +10,13 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.PasswordField;
 import dev.precis.api.PrecisException;
-import dev.precis.webapp.internal.pages.Notice;
-import dev.precis.webapp.internal.pages.Parts;
-import dev.precis.webapp.internal.pages.Words;
 
 /** Asks for a few fields. A refusal is shown beside them, and keeps what was typed. */
-final class FormDialog {
+public final class FormDialog {
     private FormDialog() {}
 
     /** The verb labels the button that runs the action, which refuses by throwing a {@link PrecisException}. */
-    static void open(String title, String verb, Runnable action, Component... fields) {
+    public static void open(String title, String verb, Runnable action, Component... fields) {
         Dialog dialog = new Dialog(title);
         Notice error = Notice.forErrors();
         Div form = styled("dialog-form", new Div(fields));
@@ -40,7 +37,7 @@ final class FormDialog {
         dialog.open();
     }
 
-    static PasswordField newPassword(String label) {
+    public static PasswordField newPassword(String label) {
         PasswordField field = new PasswordField(label);
         field.setAutocomplete(Autocomplete.NEW_PASSWORD);
         field.setHelperText(Words.of("access.password-hint"));

@@ -1,4 +1,4 @@
-package dev.precis.webapp.internal.reader;
+package dev.precis.webapp.internal.pages;
 
 import static dev.precis.webapp.internal.reader.Wording.number;
 
@@ -11,8 +11,6 @@ import com.vaadin.flow.component.progressbar.ProgressBar;
 import dev.precis.api.PrecisException;
 import dev.precis.runtime.TextRoom;
 import dev.precis.webapp.internal.Problems;
-import dev.precis.webapp.internal.pages.Live;
-import dev.precis.webapp.internal.pages.Words;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
@@ -68,12 +66,12 @@ public final class WorkBar extends Div {
         }));
     }
 
-    boolean isRunning() {
+    public boolean isRunning() {
         return current != null;
     }
 
     /** Stops the work at its next report, and drops whatever it still returns. */
-    void cancel() {
+    public void cancel() {
         if (current != null) {
             current.cancelled = true;
             current = null;

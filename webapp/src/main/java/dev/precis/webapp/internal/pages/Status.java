@@ -1,7 +1,6 @@
-package dev.precis.webapp.internal.reader;
+package dev.precis.webapp.internal.pages;
 
 import dev.precis.intake.Progress;
-import dev.precis.webapp.internal.pages.Words;
 import java.util.concurrent.CancellationException;
 
 /** Hears what a page's background work is doing. */

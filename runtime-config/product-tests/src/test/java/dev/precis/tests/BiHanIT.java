@@ -155,6 +155,14 @@ class BiHanIT {
             assertThat(window.page().locator(".attended")).hasCount(10);
             assertThat(window.page().locator(".attended.chosen")).hasCount(3);
             window.screenshot("bi-han");
+
+            window.button("Save").click();
+            assertThat(window.button("Saved")).isVisible();
+            window.go("History");
+            window.page().locator(".saved h2 a").click();
+            assertThat(window.button("Rename")).isVisible();
+            assertThat(aspects.locator(".raised")).hasText(new String[] {"5 of 5 reviews", "2 of 5 reviews"});
+            window.screenshot("saved-digest");
         }
     }
 

@@ -3,6 +3,7 @@ package dev.precis.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,11 +47,7 @@ class LargeRequests {
             List<Browser.Window> windows = Stream.generate(() -> browser.open(server.address()))
                     .limit(PAGES)
                     .toList();
-            for (Browser.Window window : windows) {
-                window.signIn("asha", Precis.PASSWORD);
-                window.page().locator("input[type=file]").setInputFiles(file);
-                window.button("Remove book.txt").waitFor();
-            }
+            windows.forEach(window -> attach(file, window));
 
             Instant start = Instant.now();
             Map<String, CompletableFuture<Api.Reply>> calls = new TreeMap<>();
@@ -78,7 +75,7 @@ class LargeRequests {
             calls.forEach((name, call) -> System.out.println(name + ": " + outcome(api, call.join())));
             for (Browser.Window window : windows) {
                 PlaywrightAssertions.assertThat(window.page().locator("main"))
-                        .containsText(Pattern.compile("Engineers found|large (texts|documents)"));
+                        .containsText(Pattern.compile("Engineers found|large texts"));
                 System.out.println("A page: "
                         + (window.page().getByText("Engineers found").count() > 0 ? "summarized" : "refused"));
             }
@@ -87,6 +84,54 @@ class LargeRequests {
                     Duration.between(start, Instant.now()).toSeconds(), articles, mostHeap());
             assertThat(server.output()).doesNotContainIgnoringCase("memory");
         }
+    }
+
+    @Test
+    void onASmallHeapAnOldTabGivesWayAndALargeTrainingIsRefused() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("book.txt"), book(Articles.ENGLISH).substring(0, LIMIT / 3));
+        Precis precis = new Precis(folder).with("JAVA_OPTS", "-Xmx256m");
+        precis.addUser("asha", "reader");
+        try (Server server = new Server(precis);
+                Browser browser = new Browser()) {
+            List<Browser.Window> windows = Stream.generate(() -> browser.open(server.address()))
+                    .limit(3)
+                    .toList();
+            for (Browser.Window window : windows) {
+                attach(file, window);
+                window.button("Summarize").click();
+                window.page().locator(".source").waitFor();
+            }
+            Locator oldest = windows.get(0).page().locator(".output");
+            PlaywrightAssertions.assertThat(oldest)
+                    .containsText(Pattern.compile("closed to make room.*Engineers found"));
+            assertThat(oldest.locator(".source").count()).isZero();
+            assertThat(windows.get(1).page().locator(".source").count()).isOne();
+            windows.get(0).screenshot("gave-way");
+
+            Api api = new Api(server);
+            api.post(
+                    "corpora?name=large",
+                    new Form()
+                            .file(
+                                    "rows.jsonl",
+                                    ("{\"language\": \"en\", \"text\": \"" + Articles.ENGLISH.repeat(100) + "\"}\n")
+                                            .repeat(1_500)));
+            String training = JobApi.accepted(api.post("jobs", """
+        {"type": "training", "algorithm": "tg-smr", "parameters": {"corpus": "large", "name": "large"}}"""));
+            assertThat(new JobApi(api)
+                            .await(training, "failed")
+                            .at("/error/detail")
+                            .asText())
+                    .contains("needs a heap of about");
+            assertThat(server.output()).doesNotContain("ERROR", "WARN");
+        }
+    }
+
+    private static void attach(Path file, Browser.Window window) {
+        window.signIn("asha", Precis.PASSWORD);
+        window.page().locator("input[type=file]").setInputFiles(file);
+        window.button("Remove book.txt").waitFor();
     }
 
     private static CompletableFuture<Api.Reply> later(Supplier<Api.Reply> call) {

@@ -1,6 +1,12 @@
 package dev.precis.tests;
 
+import dev.precis.api.algorithm.ModelContents;
+import dev.precis.api.training.ModelFile;
+import dev.precis.api.training.ModelLabel;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -9,6 +15,7 @@ final class Parrots {
     static final String OPENING = "The council met on Monday in the old town hall.";
     static final String VERDICT = "Overall the harbour will close for 99 days.";
     static final String ARTICLE = article(99);
+    static final ModelContents SHIPPED = marking("Members");
 
     private Parrots() {}
 
@@ -31,5 +38,15 @@ final class Parrots {
     private static String article(int days) {
         return OPENING + " Members spoke about boats until it was late. " + VERDICT.replace("99", String.valueOf(days))
                 + " They will meet again in the spring.";
+    }
+
+    static ModelContents marking(String firstWord) {
+        return ModelContents.EMPTY.with("words", List.of(firstWord)).with("weights", 1);
+    }
+
+    static byte[] model(String name, String algorithm, ModelContents contents) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        ModelFile.write(file, new ModelLabel(name, algorithm, List.of()), "{}", contents);
+        return file.toByteArray();
     }
 }

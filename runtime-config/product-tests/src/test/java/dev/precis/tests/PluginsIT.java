@@ -1,12 +1,10 @@
 package dev.precis.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.precis.tests.Api.Reply;
 import java.io.IOException;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -23,7 +20,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -99,61 +95,10 @@ class PluginsIT {
         assertThat(running.join().ok().at("/algorithm/version").asText()).isEqualTo("1.0.0");
     }
 
-    static Stream<Arguments> badJars() {
-        Supplier<TestJar> next = () -> new TestJar("steady", "2.0.0");
-        byte[] whole = next.get().bytes();
-        byte[] holed = whole.clone();
-        Arrays.fill(holed, whole.length / 2, whole.length / 2 + 200, (byte) 0);
-        return Stream.of(
-                arguments("not a whole jar", new byte[0]),
-                arguments("cut off", Arrays.copyOf(whole, whole.length / 2)),
-                arguments("still being copied", holed),
-                arguments(
-                        "not an OSGi bundle",
-                        next.get().with("Bundle-SymbolicName", null).bytes()),
-                arguments(
-                        "needs the package org.absent",
-                        next.get()
-                                .with("Import-Package", TestJar.IMPORTS + ",org.absent")
-                                .bytes()),
-                arguments(
-                        "version 9.0.0 of the API package",
-                        next.get()
-                                .with("Import-Package", TestJar.IMPORTS + ";version=\"[9,10)\"")
-                                .bytes()),
-                arguments(
-                        "belongs to the bundle dev.precis.algorithm.lead",
-                        next.get().with("Algorithm-Id", "lead").bytes()),
-                arguments(
-                        "part of Precis itself",
-                        next.get()
-                                .with("Bundle-SymbolicName", "dev.precis.engine")
-                                .bytes()),
-                arguments(
-                        "part of Precis itself",
-                        next.get()
-                                .with("Bundle-SymbolicName", "dev.precis.library.lucene")
-                                .bytes()),
-                arguments(
-                        "exports packages",
-                        next.get().with("Export-Package", "dev.precis.tests").bytes()),
-                arguments(
-                        "offers no algorithm",
-                        next.get().with("Algorithm-Id", null).bytes()),
-                arguments(
-                        "could not describe itself",
-                        next.get().with("Algorithm-Id", "Not An Id").bytes()),
-                arguments(
-                        "Not in the mood", next.get().with("On-Start", "throw").bytes()),
-                arguments(
-                        "failed its self-test",
-                        next.get().with("On-Rate", "nan").bytes()));
-    }
-
     @ParameterizedTest(name = "{0}")
-    @MethodSource("badJars")
+    @MethodSource("dev.precis.tests.BadJars#all")
     void refusesABadJarAndKeepsTheWorkingVersion(String reason, byte[] jar) {
-        Reply refusal = upload(api, jar);
+        Reply refusal = upload(jar);
         assertThat(refusal.status()).isEqualTo(422);
         assertThat(refusal.json().path("detail").asText()).contains(reason);
         assertThat(servingVersion("steady")).isEqualTo("1.0.0");
@@ -165,7 +110,7 @@ class PluginsIT {
         Path gate = folder.resolve("start-gate");
         byte[] jar =
                 new TestJar("steady", "2.0.0").with("On-Start", "await " + gate).bytes();
-        assertThat(upload(api, jar).problem(422, "plugin_refused")).contains("did not start within 4 s");
+        assertThat(upload(jar).problem(422, "plugin_refused")).contains("did not start within 4 s");
         install(new TestJar("meanwhile", "1.0.0"));
         Files.createFile(gate);
         assertThat(servingVersion("steady")).isEqualTo("1.0.0");
@@ -210,7 +155,7 @@ class PluginsIT {
     void aReplacedAlgorithmThatUsedALibraryIsUnloaded() throws IOException {
         Path shipped = Path.of(System.getProperty("precis.home"), "bundles", "engine");
         try (DirectoryStream<Path> jars = Files.newDirectoryStream(shipped, "precis-algorithm-tg-smr-*.jar")) {
-            assertThat(upload(api, Files.readAllBytes(jars.iterator().next())).status())
+            assertThat(upload(Files.readAllBytes(jars.iterator().next())).status())
                     .isEqualTo(201);
         }
         summarize("tg-smr", "").ok();
@@ -254,25 +199,13 @@ class PluginsIT {
         summarize("luhn", "").ok();
     }
 
-    @Test
-    void onlyAdministratorsSeeOrChangePlugIns() {
-        precis.addUser("reader", "reader");
-        Api reader = new Api(server, precis.token("reader"));
-        upload(reader, new TestJar("sneaked", "1.0.0").bytes()).problem(403, "forbidden");
-        reader.get("plugins").problem(403, "forbidden");
-        reader.send(reader.request("plugins/test.steady").DELETE()).problem(403, "forbidden");
-        for (String action : List.of("rollback", "enable", "disable")) {
-            reader.post("plugins/test.steady/" + action, "").problem(403, "forbidden");
-        }
-    }
-
     private static void install(TestJar jar) {
-        Reply reply = upload(api, jar.bytes());
+        Reply reply = upload(jar.bytes());
         assertThat(reply.status()).as(reply.body()).isEqualTo(201);
     }
 
-    private static Reply upload(Api caller, byte[] jar) {
-        return caller.send(caller.request("plugins").POST(BodyPublishers.ofByteArray(jar)));
+    private static Reply upload(byte[] jar) {
+        return api.upload("plugins", jar);
     }
 
     private static Object request(String algorithm, String query) {

@@ -22,9 +22,8 @@ class WordCacheTest {
     }
 
     @Test
-    void tellsApartWordsWithTheSameHash() {
-        // These letters lie at the same places in their blocks: Latin, Devanagari, and one of each.
-        List<String> twins = List.of("01", "रऱ", "0ऱ", "र1");
+    void tellsApartWordsThatSimplerHashesConfuse() {
+        List<String> twins = List.of("Aa", "BB", "aA", "01", "रऱ", "0ऱ", "", "\0", "\0\0");
         assertThat(twins.stream().map(this::get)).isEqualTo(twins);
     }
 
@@ -39,10 +38,26 @@ class WordCacheTest {
     }
 
     @Test
-    void staysRightWhenItOverflows() {
-        List<String> words =
-                IntStream.range(0, 400_000).mapToObj(i -> "w" + i % 300_000).toList();
-        assertThat(words.stream().filter(word -> !get(word).equals(word))).isEmpty();
+    void remembersWhileItGrowsAndStartsOverWhenFull() {
+        IntStream.range(0, 60_000).forEach(i -> get("w" + i));
+        get("w0");
+        assertThat(computed).hasSize(60_000);
+
+        IntStream.range(60_000, 70_000).forEach(i -> get("w" + i));
+        get("w0");
+        assertThat(computed).hasSize(70_001);
+    }
+
+    @Test
+    void staysRightOnManyThreads() {
+        WordCache<String> shared = new WordCache<>(word -> word, 2_048);
+
+        assertThat(IntStream.range(0, 200_000)
+                        .parallel()
+                        .mapToObj(i -> "w" + i * 7 % 3_000)
+                        .filter(word -> !shared.get(word.toCharArray(), 0, word.length())
+                                .equals(word)))
+                .isEmpty();
     }
 
     @Test

@@ -14,8 +14,9 @@ record SoakVisitor(Browser.Window window, String user, SoakTally tally) {
         window.button("Summarize").click();
         assertThat(page.locator(".sentence")).hasCount(3);
         window.button("Save").click();
+        window.button("Saved").waitFor();
         window.go("History");
-        assertThat(page.locator("main")).containsText("bridge.txt");
+        assertThat(page.locator(".saved").first()).containsText("bridge.txt");
         // The clients' jobs change this page all the time, so it is left while something is being pushed to it.
         window.go("Jobs");
         assertThat(page.locator("h1")).hasText("Jobs");

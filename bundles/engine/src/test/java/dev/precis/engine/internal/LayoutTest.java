@@ -256,6 +256,14 @@ class LayoutTest {
                         "!2. Costs",
                         "The move costs less than the repairs."),
                 layout(
+                        "rights reserved at the end of a line",
+                        "The depot opens in March.\n\nHarbourline Ltd. ALL RIGHTS RESERVED\n\nHarbourline, सर्वाधिकार सुरक्षित।\n\nHarbourline 無断転載を禁ず。\n\nThe lease has all rights reserved for the port.",
+                        "The depot opens in March.",
+                        "!Harbourline Ltd. ALL RIGHTS RESERVED",
+                        "!Harbourline, सर्वाधिकार सुरक्षित।",
+                        "!Harbourline 無断転載を禁ず。",
+                        "The lease has all rights reserved for the port."),
+                layout(
                         "a last sentence without a mark",
                         "The depot opens in March after a year of work.\n\nStaff keep their jobs",
                         "The depot opens in March after a year of work.",

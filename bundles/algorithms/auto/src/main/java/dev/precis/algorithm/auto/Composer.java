@@ -35,8 +35,8 @@ final class Composer {
                 selection.trim(sentence, outline.dateline[sentence]);
             }
         }
-        for (int sentence :
-                new Planner(appraisal, passages, new Coverage(appraisal, selection, budget.unit()), budget).plan()) {
+        int[] plan = new Planner(appraisal, passages, new Coverage(appraisal, selection, budget.unit()), budget).plan();
+        for (int sentence : new Copies(outline, appraisal.concepts).toFirst(plan)) {
             add(sentence);
         }
         boolean counted = budget.unit() == Budget.Unit.SENTENCES;

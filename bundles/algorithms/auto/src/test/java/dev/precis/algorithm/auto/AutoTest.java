@@ -108,6 +108,28 @@ class AutoTest extends AlgorithmContract {
     }
 
     @Test
+    void takesARepeatedPassageFromItsFirstCopy() {
+        List<String> story = List.of(
+                "The ferry stopped on Monday.",
+                "Its ramp had rusted.",
+                "Shops ran short of milk.",
+                "Repairs will take a week.");
+        List<String> reprint = Stream.concat(story.stream(), Stream.of("A second boat is on its way."))
+                .toList();
+        Outline outline = new Outline(new TestTask(new PlainLanguage(), List.of(story, reprint)).text(), Kind.STORIES);
+        Copies copies = new Copies(outline, new Concepts(outline));
+
+        assertThat(copies.toFirst(new int[] {3, 0, 5})).containsExactly(3, 0, 1);
+        assertThat(copies.toFirst(new int[] {0, 6, 7})).containsExactly(0, 2, 3);
+        assertThat(copies.toFirst(new int[] {0, 7, 8}))
+                .as("a passage that goes on anew")
+                .containsExactly(0, 7, 8);
+        assertThat(copies.toFirst(new int[] {4, 6}))
+                .as("a copy before the opening")
+                .containsExactly(4, 6);
+    }
+
+    @Test
     void refusesAModelOfAnotherShape() {
         ModelContents contents = GENERAL.contents();
         float[] damaged = contents.array("stories.network").clone();

@@ -150,18 +150,24 @@ final class Draft {
     }
 
     /** Two sentences of an article often name the same party, which one sentence should do once. */
-    private boolean repeatsName(int phrase) {
+    private boolean repeatsName(int index) {
+        for (Pick pick : picks) {
+            if (pick.phrase() != index && nameOneParty(index, pick.phrase())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean nameOneParty(int index, int otherIndex) {
         Article article = scales.article();
-        List<String> terms = article.phrase(phrase).terms();
-        boolean isPerson = article.phrase(phrase).entity() == Phrase.Entity.PERSON;
-        return !terms.isEmpty()
-                && picks.stream()
-                        .filter(pick -> pick.phrase() != phrase
-                                && article.phrase(pick.phrase()).predicate()
-                                        == article.phrase(phrase).predicate())
-                        .filter(pick -> article.sentenceOf(pick.phrase()) != article.sentenceOf(phrase)
-                                || (isPerson && article.phrase(pick.phrase()).entity() == Phrase.Entity.PERSON))
-                        .map(pick -> article.phrase(pick.phrase()).terms())
-                        .anyMatch(other -> !other.isEmpty() && (other.containsAll(terms) || terms.containsAll(other)));
+        Phrase phrase = article.phrase(index);
+        Phrase other = article.phrase(otherIndex);
+        boolean arePersons = phrase.entity() == Phrase.Entity.PERSON && other.entity() == Phrase.Entity.PERSON;
+        return (arePersons || article.sentenceOf(index) != article.sentenceOf(otherIndex))
+                && phrase.predicate() == other.predicate()
+                && !phrase.terms().isEmpty()
+                && !other.terms().isEmpty()
+                && (other.terms().containsAll(phrase.terms()) || phrase.terms().containsAll(other.terms()));
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.document.StringField;
@@ -42,9 +43,13 @@ final class ExampleBank {
     private static final double PREDICATE_WEIGHT = 2;
     private static final int MOST_QUERY_TERMS = 100;
 
+    /** The phrases of so many examples are kept once they have been retrieved, at a few kB each. */
+    private static final int MOST_PARSED = 4_000;
+
     private final Phrases parser;
     private final List<String> examples;
     private final Map<String, Set<Term>> termsByExample = new HashMap<>();
+    private final Map<String, List<Phrase>> parsed = new ConcurrentHashMap<>();
     private final IndexSearcher searcher;
 
     /**
@@ -111,7 +116,18 @@ final class ExampleBank {
     private Template template(String example, Set<Term> inArticle) {
         Set<Term> terms = termsByExample.getOrDefault(example, Set.of());
         double shared = (double) terms.stream().filter(inArticle::contains).count();
-        return new Template(example, parser.phrases(example), shared * shared / terms.size());
+        return new Template(example, phrases(example), shared * shared / terms.size());
+    }
+
+    private List<Phrase> phrases(String example) {
+        List<Phrase> phrases = parsed.get(example);
+        if (phrases == null) {
+            phrases = parser.phrases(example);
+            if (parsed.size() < MOST_PARSED) {
+                parsed.put(example, phrases);
+            }
+        }
+        return phrases;
     }
 
     /** With no merges, a document's id is its example's index. */

@@ -78,10 +78,11 @@ final class Lattice {
         List<Path> paths = List.of();
         for (int slot = nodes.size() - 1; slot >= 0; slot--) {
             List<Path> next = new ArrayList<>(paths);
+            List<Path> open = openTo(slot, paths);
             for (Node node : nodes.get(slot)) {
                 List<Path> arriving = new ArrayList<>();
                 extend(start, slot, node, arriving);
-                for (Path path : paths) {
+                for (Path path : open) {
                     extend(path, slot, node, arriving);
                 }
                 next.addAll(best(arriving, PATHS_PER_NODE));
@@ -116,9 +117,7 @@ final class Lattice {
                 || (path.filled() > 0 && node.phrase() > path.first() && !mayMoveAhead(path, node.phrase(), use))) {
             return;
         }
-        if (scales.isRoomy() && isOrphan(slot, draft)) {
-            return;
-        }
+
         Draft longer = draft.with(node.phrase(), use, slot);
         if (longer != null) {
             double edge = path.filled() == 0 ? 1 : edge(node.phrase(), path.first());
@@ -140,10 +139,13 @@ final class Lattice {
         }
     }
 
-    /** With room to spare, anything would fill the slots of a skipped clause, since no budget holds it back. */
-    private boolean isOrphan(int slot, Draft draft) {
+    /** Returns the paths that may fill a slot. With room to spare, anything would fill those of a skipped clause. */
+    private List<Path> openTo(int slot, List<Path> paths) {
         int governor = template.slots().get(slot).governor();
-        return !draft.picks().isEmpty() && draft.picks().stream().noneMatch(pick -> pick.slot() == governor);
+        return paths.stream()
+                .filter(path ->
+                        !scales.isRoomy() || path.draft().picks().stream().anyMatch(pick -> pick.slot() == governor))
+                .toList();
     }
 
     private double edge(int phrase, int other) {

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Links phrases by case, entity type, spelling and usage (Makino and Yamamoto, "Summarization by Analogy"). */
@@ -42,12 +43,11 @@ public final class JapaneseAligner implements PhraseAligner {
     public Linker linker(Map<Triple, Integer> counts) {
         LinSimilarity similarity = new LinSimilarity(counts);
         return phrases -> {
-            // Similar examples share words, and comparing two common verbs takes long.
-            Map<String, List<Link>> byUsage = new HashMap<>();
+            Function<String, List<Link>> predicates = byUsage(phrases, true, similarity);
+            Function<String, List<Link>> nouns = byUsage(phrases, false, similarity);
             return example -> {
                 List<Link> links = byForm(example, phrases);
-                links.addAll(byUsage.computeIfAbsent(
-                        example.predicate() + example.head(), unused -> byUsage(example, phrases, similarity)));
+                links.addAll((example.predicate() ? predicates : nouns).apply(example.head()));
                 return links;
             };
         };
@@ -73,15 +73,30 @@ public final class JapaneseAligner implements PhraseAligner {
         return links;
     }
 
-    private static List<Link> byUsage(Phrase example, List<Phrase> phrases, LinSimilarity similarity) {
+    /** Returns what links a word to the phrases that are used like it, among the predicates or among the rest. */
+    private static Function<String, List<Link>> byUsage(
+            List<Phrase> phrases, boolean predicates, LinSimilarity similarity) {
+        List<String> heads = phrases.stream()
+                .filter(phrase -> phrase.predicate() == predicates)
+                .map(Phrase::head)
+                .distinct()
+                .toList();
+        int[] headOfPhrase = phrases.stream()
+                .mapToInt(phrase -> phrase.predicate() == predicates ? heads.indexOf(phrase.head()) : -1)
+                .toArray();
+        LinSimilarity.Comparison comparison = similarity.among(heads, predicates);
+        // Similar examples share words.
+        Map<String, List<Link>> linked = new HashMap<>();
+        return word -> linked.computeIfAbsent(word, unused -> mostAlike(headOfPhrase, comparison.with(word)));
+    }
+
+    private static List<Link> mostAlike(int[] headOfPhrase, double[] byHead) {
         List<Nearness> alike = new ArrayList<>();
-        for (int index = 0; index < phrases.size(); index++) {
-            Phrase phrase = phrases.get(index);
-            if (example.predicate() == phrase.predicate()) {
-                alike.add(new Nearness(index, similarity.between(example.head(), phrase.head(), phrase.predicate())));
+        for (int phrase = 0; phrase < headOfPhrase.length; phrase++) {
+            if (headOfPhrase[phrase] >= 0 && byHead[headOfPhrase[phrase]] >= LEAST_SIMILARITY) {
+                alike.add(new Nearness(phrase, byHead[headOfPhrase[phrase]]));
             }
         }
-        alike.removeIf(candidate -> candidate.value() < LEAST_SIMILARITY);
         return nearest(alike, Measure.SIMILARITY);
     }
 

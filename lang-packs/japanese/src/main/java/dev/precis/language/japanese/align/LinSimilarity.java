@@ -3,6 +3,7 @@ package dev.precis.language.japanese.align;
 import dev.precis.api.language.PhraseAligner.Triple;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -43,12 +44,9 @@ final class LinSimilarity {
         ofPredicates = numbered(predicates);
     }
 
-    /** Returns a value from 0 to 1, which is 0 for a word that was never counted. */
-    double between(String one, String other, boolean arePredicates) {
-        Map<String, Contexts> words = arePredicates ? ofPredicates : ofNouns;
-        Contexts first = words.get(one);
-        Contexts second = words.get(other);
-        return first == null || second == null ? 0 : first.shareWith(second);
+    /** Returns what compares any word with each of these at once. */
+    Comparison among(List<String> words, boolean arePredicates) {
+        return new Comparison(arePredicates ? ofPredicates : ofNouns, words);
     }
 
     private static String nounContext(Triple triple) {
@@ -71,8 +69,10 @@ final class LinSimilarity {
         return numbered;
     }
 
-    /** One word's contexts in order of their ids, so that one pass compares two words. */
+    /** One word's contexts in order of their ids, and the information in each. */
     private static final class Contexts {
+        static final Contexts NONE = new Contexts(new TreeMap<>());
+
         private final int[] ids;
         private final double[] information;
         private final double total;
@@ -84,20 +84,56 @@ final class LinSimilarity {
             total = Arrays.stream(information).sum();
         }
 
-        double shareWith(Contexts other) {
-            double shared = 0;
-            int mine = 0;
-            int theirs = 0;
-            while (mine < ids.length && theirs < other.ids.length) {
-                if (ids[mine] == other.ids[theirs]) {
-                    shared += information[mine++] + other.information[theirs++];
-                } else if (ids[mine] < other.ids[theirs]) {
-                    mine++;
-                } else {
-                    theirs++;
+        int idLimit() {
+            return ids.length == 0 ? 0 : ids[ids.length - 1] + 1;
+        }
+    }
+
+    /** Some words, listed under their contexts. A common verb has thousands, too many to go through for each pair of words. */
+    static final class Comparison {
+        private final Map<String, Contexts> known;
+        private final List<Contexts> words;
+
+        /** For each context, its entries as a list that is linked from the latest back. Entry 0 ends a list. */
+        private final int[] latest;
+
+        private final int[] earlier;
+        private final int[] wordOfEntry;
+        private final double[] information;
+
+        private Comparison(Map<String, Contexts> known, List<String> spelled) {
+            this.known = known;
+            words = spelled.stream()
+                    .map(word -> known.getOrDefault(word, Contexts.NONE))
+                    .toList();
+            latest = new int[words.stream().mapToInt(Contexts::idLimit).max().orElse(0)];
+            earlier =
+                    new int[1 + words.stream().mapToInt(word -> word.ids.length).sum()];
+            wordOfEntry = new int[earlier.length];
+            information = new double[earlier.length];
+            for (int word = 0, entry = 1; word < words.size(); word++) {
+                Contexts contexts = words.get(word);
+                for (int at = 0; at < contexts.ids.length; at++, entry++) {
+                    earlier[entry] = latest[contexts.ids[at]];
+                    latest[contexts.ids[at]] = entry;
+                    wordOfEntry[entry] = word;
+                    information[entry] = contexts.information[at];
                 }
             }
-            return shared / (total + other.total);
+        }
+
+        /** Returns each word's similarity to another, from 0 to 1. It is 0 where either was never counted. */
+        double[] with(String other) {
+            Contexts theirs = known.getOrDefault(other, Contexts.NONE);
+            double[] shared = new double[words.size()];
+            for (int at = 0; at < theirs.ids.length && theirs.ids[at] < latest.length; at++) {
+                for (int entry = latest[theirs.ids[at]]; entry > 0; entry = earlier[entry]) {
+                    shared[wordOfEntry[entry]] += theirs.information[at] + information[entry];
+                }
+            }
+            Arrays.setAll(
+                    shared, word -> shared[word] == 0 ? 0 : shared[word] / (theirs.total + words.get(word).total));
+            return shared;
         }
     }
 }

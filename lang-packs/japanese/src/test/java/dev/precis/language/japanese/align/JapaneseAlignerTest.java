@@ -37,11 +37,11 @@ class JapaneseAlignerTest {
         double meeting = Math.log(2.0 * 10 / (3 * 4));
         double meetingEnds = Math.log(1.0 * 10 / (3 * 1));
         LinSimilarity similarity = new LinSimilarity(COUNTS);
-        assertThat(similarity.between("大会", "会議", false))
+        assertThat(similarity.among(List.of("会議"), false).with("大会")[0])
                 .isCloseTo((convention + meeting) / (convention + meeting + meetingEnds), within(1e-9));
-        assertThat(similarity.between("大会", "パン", false)).isZero();
-        assertThat(similarity.between("大会", "未知", false)).isZero();
-        assertThat(similarity.between("開く", "終える", true)).isPositive();
+        assertThat(similarity.among(List.of("パン"), false).with("大会")[0]).isZero();
+        assertThat(similarity.among(List.of("未知"), false).with("大会")[0]).isZero();
+        assertThat(similarity.among(List.of("終える"), true).with("開く")[0]).isPositive();
     }
 
     @Test

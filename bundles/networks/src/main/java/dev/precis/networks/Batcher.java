@@ -1,6 +1,7 @@
 package dev.precis.networks;
 
 import dev.precis.dl4j.Dl4j;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -19,16 +21,27 @@ import org.nd4j.linalg.factory.Nd4j;
  * Lets many threads use a network that serves one at a time. There are as many copies as the device can keep busy, and
  * requests that arrive while all are in use go through together. A waiting caller hands the batch to a {@link Lane}.
  *
+ * <p>A pass has a fixed cost. So where a crowd of callers has just filled a batch, the next one waits to be full too.
+ *
  * @param <I> what the network is given
  * @param <O> what it returns for each
  */
 public final class Batcher<I, O> {
+    /** Far more callers than a server has slots for each core, so that its requests are never held back. */
+    private static final int CROWD_PER_LANE = 8;
+
+    private static final Duration PATIENCE = Duration.ofMillis(250);
+
+    private final int crowd;
+    private final Duration patience;
     private final int fullSize;
     private final ToIntFunction<I> sizeOf;
     private final Supplier<Function<List<I>, List<O>>> copier;
     private final List<Request<I, O>> waiting = new ArrayList<>();
     private final Deque<Lane<I, O>> idle = new ArrayDeque<>();
     private int freeLanes;
+    private int sleepers;
+    private long gathersUntil = System.nanoTime();
 
     private record Request<I, O>(I input, CompletableFuture<O> output) {}
 
@@ -39,11 +52,18 @@ public final class Batcher<I, O> {
      * @param copier makes a copy of the network, which returns an output for each input, in order
      */
     public Batcher(int fullSize, ToIntFunction<I> sizeOf, Supplier<Function<List<I>, List<O>>> copier) {
-        this(lanesOfDevice(), fullSize, sizeOf, copier);
+        this(lanesOfDevice(), PATIENCE, fullSize, sizeOf, copier);
     }
 
-    Batcher(int lanes, int fullSize, ToIntFunction<I> sizeOf, Supplier<Function<List<I>, List<O>>> copier) {
+    Batcher(
+            int lanes,
+            Duration patience,
+            int fullSize,
+            ToIntFunction<I> sizeOf,
+            Supplier<Function<List<I>, List<O>>> copier) {
         freeLanes = lanes;
+        crowd = CROWD_PER_LANE * lanes;
+        this.patience = patience;
         this.fullSize = fullSize;
         this.sizeOf = sizeOf;
         this.copier = copier;
@@ -75,19 +95,37 @@ public final class Batcher<I, O> {
                 waiting.removeAll(own);
                 throw new CancellationException();
             }
-            if (freeLanes > 0 && !waiting.isEmpty()) {
-                freeLanes--;
-                List<Request<I, O>> batch = batchFrom(waiting.iterator());
-                waiting.subList(0, batch.size()).clear();
-                return batch;
+            long gathersFor = gathersUntil - System.nanoTime();
+            if (freeLanes > 0 && !waiting.isEmpty() && (gathersFor <= 0 || isFull())) {
+                return nextBatch();
             }
-            try {
-                wait();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
+            sleep(gathersFor > 0 ? gathersFor : Long.MAX_VALUE);
         }
         return List.of();
+    }
+
+    private List<Request<I, O>> nextBatch() {
+        if (isFull() && sleepers > crowd) {
+            gathersUntil = System.nanoTime() + patience.toNanos();
+        }
+        freeLanes--;
+        List<Request<I, O>> batch = batchFrom(waiting.iterator());
+        waiting.subList(0, batch.size()).clear();
+        return batch;
+    }
+
+    private boolean isFull() {
+        return waiting.stream().map(Request::input).mapToInt(sizeOf).sum() >= fullSize;
+    }
+
+    private void sleep(long nanos) {
+        sleepers++;
+        try {
+            TimeUnit.NANOSECONDS.timedWait(this, nanos);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        sleepers--;
     }
 
     private List<Request<I, O>> batchFrom(Iterator<Request<I, O>> requests) {

@@ -3,8 +3,10 @@ package dev.precis.networks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -14,36 +16,42 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BatcherTest {
+    private static final Duration FOREVER = Duration.ofDays(1);
+
+    private final Semaphore gate = new Semaphore(0);
+    private final List<Integer> sizes = new CopyOnWriteArrayList<>();
+
     @Test
     void requestsThatWaitGoThroughTogether() throws Exception {
-        Semaphore gate = new Semaphore(0);
-        List<Integer> sizes = new CopyOnWriteArrayList<>();
-        Batcher<Integer, Integer> batcher = new Batcher<>(1, 3, number -> 1, () -> numbers -> {
-            sizes.add(numbers.size());
-            gate.acquireUninterruptibly();
-            return numbers.stream().map(number -> -number).toList();
-        });
-        List<FutureTask<List<Integer>>> calls = new ArrayList<>();
-        for (int number = 1; number <= 5; number++) {
-            List<Integer> input = List.of(number);
-            calls.add(new FutureTask<>(() -> batcher.run(input.stream())));
-            Thread caller = new Thread(calls.get(number - 1));
-            caller.start();
-            while (caller.getState() != Thread.State.WAITING) {
-                Thread.sleep(1);
-            }
-        }
-        gate.release(3);
-        for (int number = 1; number <= 5; number++) {
+        queueUp(gated(FOREVER), 5).get(4).get();
+
+        assertThat(sizes).containsExactly(1, 3, 1);
+    }
+
+    @Test
+    void afterACrowdABatchWaitsToBeFull() throws Exception {
+        Batcher<Integer, Integer> batcher = gated(FOREVER);
+        List<FutureTask<List<Integer>>> calls = queueUp(batcher, 11);
+        calls.get(9).get();
+
+        assertThat(batcher.run(Stream.of(12, 13))).containsExactly(-12, -13);
+        assertThat(sizes).containsExactly(1, 3, 3, 3, 3);
+    }
+
+    @Test
+    void theLastOfACrowdIsServedToo() throws Exception {
+        List<FutureTask<List<Integer>>> calls = queueUp(gated(Duration.ofMillis(20)), 11);
+
+        for (int number = 1; number <= 11; number++) {
             assertThat(calls.get(number - 1).get()).containsExactly(-number);
         }
-        assertThat(sizes).containsExactly(1, 3, 1);
     }
 
     @Test
     void aFailureReachesItsCallerAndTheNextRequestRuns() {
         Batcher<Integer, Integer> batcher = new Batcher<>(
                 1,
+                FOREVER,
                 2,
                 number -> 1,
                 () -> numbers -> numbers.stream().map(number -> 6 / number).toList());
@@ -54,7 +62,7 @@ class BatcherTest {
     @Test
     void theNetworkKeepsToOneThreadWhoeverCalls() {
         Batcher<Integer, Thread> batcher =
-                new Batcher<>(1, 2, number -> 1, () -> numbers -> List.of(Thread.currentThread()));
+                new Batcher<>(1, FOREVER, 2, number -> 1, () -> numbers -> List.of(Thread.currentThread()));
 
         assertThat(CompletableFuture.supplyAsync(() -> batcher.run(Stream.of(1)))
                         .join())
@@ -64,7 +72,7 @@ class BatcherTest {
     @Test
     void aLongInputIsMadeAndRunInBatchesOfBoundedSize() {
         List<Object> events = new CopyOnWriteArrayList<>();
-        Batcher<Integer, Integer> batcher = new Batcher<>(1, 5, number -> number, () -> numbers -> {
+        Batcher<Integer, Integer> batcher = new Batcher<>(1, FOREVER, 5, number -> number, () -> numbers -> {
             events.add(numbers);
             return numbers;
         });
@@ -75,9 +83,34 @@ class BatcherTest {
 
     @Test
     void anInterruptCancels() {
-        Batcher<Integer, Integer> batcher = new Batcher<>(1, 2, number -> 1, () -> numbers -> numbers);
+        Batcher<Integer, Integer> batcher = new Batcher<>(1, FOREVER, 2, number -> 1, () -> numbers -> numbers);
         Thread.currentThread().interrupt();
         assertThatThrownBy(() -> batcher.run(Stream.of(1))).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
+    }
+
+    private Batcher<Integer, Integer> gated(Duration patience) {
+        return new Batcher<>(1, patience, 3, number -> 1, () -> numbers -> {
+            sizes.add(numbers.size());
+            gate.acquireUninterruptibly();
+            return numbers.stream().map(number -> -number).toList();
+        });
+    }
+
+    /** Has so many callers wait in turn with the numbers from 1, and then lets the network run. */
+    private List<FutureTask<List<Integer>>> queueUp(Batcher<Integer, Integer> batcher, int callers)
+            throws InterruptedException {
+        List<FutureTask<List<Integer>>> calls = new ArrayList<>();
+        for (int number = 1; number <= callers; number++) {
+            Stream<Integer> input = Stream.of(number);
+            calls.add(new FutureTask<>(() -> batcher.run(input)));
+            Thread caller = new Thread(calls.get(number - 1));
+            caller.start();
+            while (!Set.of(Thread.State.WAITING, Thread.State.TIMED_WAITING).contains(caller.getState())) {
+                Thread.sleep(1);
+            }
+        }
+        gate.release(callers);
+        return calls;
     }
 }

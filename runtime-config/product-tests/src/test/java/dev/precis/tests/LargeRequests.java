@@ -103,8 +103,8 @@ class LargeRequests {
                 window.page().locator(".source").waitFor();
             }
             Locator oldest = windows.get(0).page().locator(".output");
-            PlaywrightAssertions.assertThat(oldest)
-                    .containsText(Pattern.compile("closed to make room.*Engineers found"));
+            PlaywrightAssertions.assertThat(oldest).containsText("closed to make room");
+            assertThat(oldest.locator(".sentence").first().innerText()).contains("Engineers found");
             assertThat(oldest.locator(".source").count()).isZero();
             assertThat(windows.get(1).page().locator(".source").count()).isOne();
             windows.get(0).screenshot("gave-way");

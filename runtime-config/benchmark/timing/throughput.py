@@ -14,7 +14,8 @@ PEER_ROWS = 500
 MILLION = 1_000_000
 CONNECTIONS = 200
 LOAD_SECONDS = 15
-SLOW_REQUEST = {"algorithm": "tg-smr", "options": {"topics": 100, "neighbours": 100}}
+# So many rows keep one worker busy for a quarter of a minute or more.
+CLUSTER_BATCHES = {"seq2seq": 800, "tg-smr": 20_000}
 
 WRK_SCRIPT = """
 local requests, turn = {}, 0
@@ -97,4 +98,6 @@ def _wrk(bench: Bench, server: Server, bodies: Path) -> tuple[int, int]:
 
 def workers(bench: Bench) -> None:
     rows = write_rows(bench.work / "rows.jsonl", bench.corpora[0].repeated(PEER_ROWS))
-    bench.script("workers", "scale", rows, 3_000, json.dumps(SLOW_REQUEST))
+    for algorithm in filter(bench.wants, CLUSTER_BATCHES):
+        print(algorithm, flush=True)
+        bench.script("workers", "scale", rows, CLUSTER_BATCHES[algorithm], json.dumps({"algorithm": algorithm}))

@@ -8,7 +8,7 @@ from timing.inputs import write_rows
 from timing.server import request
 
 STARTS = 3
-LATENCY_REQUESTS = {"auto": 3_000, "bi-han": 300, "analogy": 300, "seq2seq": 100}
+LATENCY_REQUESTS = {"auto": 3_000, "bi-han": 1_000, "analogy": 1_000, "seq2seq": 300}
 TRAINING_ROWS = 100
 
 

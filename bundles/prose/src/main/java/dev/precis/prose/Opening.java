@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * less than running the pattern.
  */
 public final class Opening {
-    private static final int SLOT_BITS = 9;
+    private static final int SLOT_BITS = 11;
 
     private final Pattern pattern;
 

@@ -2,6 +2,7 @@ package dev.precis.runtime;
 
 import dev.precis.api.PrecisException;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,6 +36,8 @@ final class ComponentCheck {
                 .toList();
         Stream<String> thrown = all.stream()
                 .filter(component -> component.state == ComponentConfigurationDTO.FAILED_ACTIVATION)
+                // One that could not get another's service has thrown too, but not in words.
+                .sorted(Comparator.comparing(component -> !component.failure.contains(PrecisException.class.getName())))
                 .map(component -> cause(component.description.name, component.failure));
         Stream<String> waiting = all.stream()
                 .filter(component -> component.state == ComponentConfigurationDTO.UNSATISFIED_REFERENCE)

@@ -79,6 +79,7 @@ class MachineFaults {
         Precis.Running start = precis.start("", "serve", "--port", "0");
         Patience.until(() -> assertThat(start.soFar().err()).containsAnyOf("is ready", "precis:"));
         System.out.println("A start on the full disk: " + start.soFar().err().strip());
+        assertThat(start.soFar().err()).containsAnyOf("is ready", "disk is full", "No space left");
         start.process().destroy();
         start.awaitExit();
 

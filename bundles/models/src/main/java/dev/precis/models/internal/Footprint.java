@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** Reckons how much of the heap a job on a corpus takes. Rows are read one at a time, so most of a corpus stays on disk. */
 final class Footprint {
     /** What a trainer keeps of each byte of its corpus, until it stops reading or starts to forget. */
-    private static final int KEPT_PER_BYTE = 6;
+    private static final int KEPT_PER_BYTE = 12;
 
     private static final long MOST_KEPT = 500L << 20;
 

@@ -24,8 +24,8 @@ class FootprintTest {
         long ofArticles = ofTraining(("a".repeat(1_023) + "\n").repeat(1_024));
         long ofABook = ofTraining("a".repeat(MEGABYTE));
 
-        assertThat(ofArticles).isBetween(6L * MEGABYTE, 7L * MEGABYTE);
-        assertThat(ofABook).isGreaterThan(4 * ofArticles);
+        assertThat(ofArticles).isBetween(12L * MEGABYTE, 13L * MEGABYTE);
+        assertThat(ofABook).isGreaterThan(2 * ofArticles);
     }
 
     private long ofTraining(String rows) throws IOException {

@@ -10,7 +10,7 @@ from timing.inputs import Corpus, write_rows
 from timing.server import Server, request
 
 BATCH_ROWS = {"textrank": 100_000, "auto": 100_000, "tg-smr": 100_000, "backprop": 100_000, "bi-han": 5_000}
-PEER_ROWS = 500
+PEER_ROWS = 1_000
 MILLION = 1_000_000
 CONNECTIONS = 200
 LOAD_SECONDS = 15

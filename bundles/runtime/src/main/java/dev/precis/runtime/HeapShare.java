@@ -14,7 +14,7 @@ public final class HeapShare {
     /** For the text of requests, from when it is read until they are answered. */
     public static final HeapShare TEXT = new HeapShare(HEAP / 4, HEAP / 1024);
 
-    /** For what the engine makes of a text, and for training and evaluation. */
+    /** For what the engine makes of a text. */
     public static final HeapShare WORK =
             new HeapShare(HEAP * 2 / 5, HEAP / 10 / Runtime.getRuntime().availableProcessors());
 
@@ -27,6 +27,15 @@ public final class HeapShare {
         this.small = small;
         units = (int) Math.min(Integer.MAX_VALUE, Math.max(1, bytes / UNIT));
         free = new Semaphore(units, true);
+    }
+
+    public long bytes() {
+        return units * UNIT;
+    }
+
+    /** Says whether so many bytes are too many to go uncounted. */
+    public boolean counts(long bytes) {
+        return bytes > small;
     }
 
     /** Returns a claim to nothing yet. */
@@ -84,7 +93,7 @@ public final class HeapShare {
         }
 
         private int unitsOf(long bytes) {
-            return bytes <= small ? 0 : (int) Math.min(units, bytes / UNIT + 1);
+            return counts(bytes) ? (int) Math.min(units, bytes / UNIT + 1) : 0;
         }
     }
 }

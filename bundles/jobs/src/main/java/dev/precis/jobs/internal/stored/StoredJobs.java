@@ -222,7 +222,6 @@ public final class StoredJobs implements Jobs, AutoCloseable {
     }
 
     private PieceTable.Result resultAt(Run run, long firstRow) {
-
         return storage.database()
                 .read(sql -> new PieceTable(sql).result(run.job(), firstRow))
                 .orElseThrow(JobTable::noSuchJob);

@@ -8,7 +8,6 @@ import dev.precis.jobs.internal.protocol.Chunks;
 import dev.precis.jobs.internal.protocol.Errand;
 import dev.precis.jobs.internal.protocol.Wire;
 import dev.precis.jobs.internal.protocol.Work;
-import dev.precis.runtime.HeapShare;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The worker's side of one attempt at a long job. */
 final class LongRun implements JobRun, AutoCloseable {
@@ -33,7 +31,7 @@ final class LongRun implements JobRun, AutoCloseable {
     private final Object sending = new Object();
 
     private final List<Job.Point> unsent = new ArrayList<>();
-    private HeapShare.@Nullable Claim memory;
+    private Runnable releaseMemory = () -> {};
     private int sentPoints;
     private double progress;
     private String stage = "";
@@ -108,15 +106,14 @@ final class LongRun implements JobRun, AutoCloseable {
     public void reserve(long bytes) {
         close();
         progress(job.progress(), "Waiting for memory");
-        memory = Ration.OF_THIS_PROCESS.admit("This job", bytes);
+        releaseMemory = Ration.OF_THIS_PROCESS.admitLongJob(bytes);
         progress(job.progress(), "");
     }
 
     @Override
     public void close() {
-        if (memory != null) {
-            memory.close();
-        }
+        releaseMemory.run();
+        releaseMemory = () -> {};
     }
 
     /** Tells the server what has changed since it last did. */

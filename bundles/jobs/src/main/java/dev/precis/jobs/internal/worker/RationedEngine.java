@@ -30,7 +30,7 @@ record RationedEngine(Engine engine, Ration ration) implements Summarizer {
     private <T> T admitted(List<Document> documents, Supplier<T> work) {
         long bytes =
                 documents.stream().mapToLong(document -> cost(document.text())).sum();
-        try (HeapShare.Claim claim = ration.admit("This text", bytes)) {
+        try (HeapShare.Claim claim = ration.admitText(bytes)) {
             return work.get();
         }
     }

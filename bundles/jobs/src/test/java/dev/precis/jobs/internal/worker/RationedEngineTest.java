@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(60)
 class RationedEngineTest {
     private final ScriptedEngine scripted = new ScriptedEngine();
-    private final RationedEngine engine =
-            new RationedEngine(scripted, new Ration(new HeapShare(4 << 20, 1 << 20), 10 << 20));
+    private final Ration ration = new Ration(new HeapShare(4 << 20, 1 << 20), 10 << 20);
+    private final RationedEngine engine = new RationedEngine(scripted, ration);
 
     private String summarize(String first, String rest) {
         return engine.summarize(List.of(new Document(first), new Document(rest)), SummaryOptions.DEFAULTS)
@@ -40,6 +40,25 @@ class RationedEngineTest {
         assertThat(summarize("small", "")).isEqualTo("small");
         scripted.released.countDown();
         scripted.waiting.acquire();
+    }
+
+    @Test
+    void noTextWaitsForALongJob() {
+        Runnable endOfTraining = ration.admitLongJob(4 << 20);
+
+        assertThat(summarize("fits beside it", "word ".repeat(20_000))).isEqualTo("fits beside it");
+        assertThatThrownBy(() -> summarize("", "word ".repeat(40_000)))
+                .hasMessageContaining("A training or an evaluation");
+
+        endOfTraining.run();
+        assertThat(summarize("fits now", "word ".repeat(40_000))).isEqualTo("fits now");
+    }
+
+    @Test
+    void anArticlePassesALongJobThatLeavesNothing() {
+        var unused = ration.admitLongJob(6 << 20);
+
+        assertThat(summarize("small", "")).isEqualTo("small");
     }
 
     @Test

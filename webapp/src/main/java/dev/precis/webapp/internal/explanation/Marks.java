@@ -4,8 +4,8 @@ import static dev.precis.webapp.internal.pages.Styles.styled;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
-import dev.precis.webapp.internal.reader.Wording;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

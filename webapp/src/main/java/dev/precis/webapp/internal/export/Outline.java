@@ -1,8 +1,8 @@
 package dev.precis.webapp.internal.export;
 
 import dev.precis.history.Note;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
-import dev.precis.webapp.internal.reader.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -29,9 +29,9 @@ import dev.precis.webapp.internal.pages.Pager;
 import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
 import dev.precis.webapp.internal.pages.Visitor;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.ReaderView;
-import dev.precis.webapp.internal.reader.Wording;
 import java.util.stream.Collectors;
 
 /** Lists and searches the visitor's saved summaries. */

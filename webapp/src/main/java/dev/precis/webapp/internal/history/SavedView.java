@@ -24,10 +24,10 @@ import dev.precis.webapp.internal.pages.FormDialog;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Moment;
 import dev.precis.webapp.internal.pages.Visitor;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.reader.AspectList;
 import dev.precis.webapp.internal.reader.NoteBody;
-import dev.precis.webapp.internal.reader.Wording;
 
 /** One saved summary. The tab's title does not name it, which would put it in the browser's own history. */
 @Route(value = "history/summary", layout = MainLayout.class)

@@ -12,8 +12,8 @@ import dev.precis.webapp.internal.pages.Live;
 import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Parts;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
-import dev.precis.webapp.internal.reader.Wording;
 import java.time.Duration;
 import java.util.Locale;
 

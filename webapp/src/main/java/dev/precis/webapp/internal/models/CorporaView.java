@@ -22,10 +22,10 @@ import dev.precis.webapp.internal.pages.MainLayout;
 import dev.precis.webapp.internal.pages.Notice;
 import dev.precis.webapp.internal.pages.Parts;
 import dev.precis.webapp.internal.pages.RowButton;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import dev.precis.webapp.internal.pages.WorkBar;
 import dev.precis.webapp.internal.reader.Fields;
-import dev.precis.webapp.internal.reader.Wording;
 
 /** Uploads corpora, and lists them. */
 @Route(value = "corpora", layout = MainLayout.class)

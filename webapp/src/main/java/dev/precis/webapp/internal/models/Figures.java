@@ -1,6 +1,6 @@
 package dev.precis.webapp.internal.models;
 
-import dev.precis.webapp.internal.reader.Wording;
+import dev.precis.webapp.internal.pages.Wording;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;

@@ -8,7 +8,6 @@ import com.vaadin.flow.server.streams.DownloadEvent;
 import com.vaadin.flow.server.streams.DownloadHandler;
 import dev.precis.api.ErrorCode;
 import dev.precis.webapp.internal.Problems;
-import dev.precis.webapp.internal.reader.Wording;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

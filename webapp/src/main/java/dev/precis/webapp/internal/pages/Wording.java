@@ -1,10 +1,9 @@
-package dev.precis.webapp.internal.reader;
+package dev.precis.webapp.internal.pages;
 
 import dev.precis.engine.Document;
 import dev.precis.engine.Engine;
 import dev.precis.engine.SummaryOptions;
 import dev.precis.history.Note;
-import dev.precis.webapp.internal.pages.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,12 +42,12 @@ public final class Wording {
                 : known;
     }
 
-    static String algorithm(Engine.AlgorithmInfo algorithm) {
+    public static String algorithm(Engine.AlgorithmInfo algorithm) {
         return Words.supplied("algorithm." + algorithm.id(), algorithm.name());
     }
 
     /** Returns an algorithm's name, or its id where it is no longer installed. */
-    static String algorithm(String id, Engine engine) {
+    public static String algorithm(String id, Engine engine) {
         return engine.algorithms().stream()
                 .filter(known -> known.id().equals(id))
                 .map(Wording::algorithm)
@@ -57,14 +56,14 @@ public final class Wording {
     }
 
     /** Returns a document's file or link. */
-    static String source(Document document) {
+    public static String source(Document document) {
         return document.origin() == null
                 ? Words.of("pages.pasted-text")
                 : document.origin().name();
     }
 
     /** Returns the same, with its row where it has one. */
-    static String name(Document document) {
+    public static String name(Document document) {
         Integer row = document.origin() == null ? null : document.origin().row();
         return row == null ? source(document) : source(document) + ", " + Words.of("reader.row", row);
     }

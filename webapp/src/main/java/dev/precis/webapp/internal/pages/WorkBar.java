@@ -1,6 +1,6 @@
 package dev.precis.webapp.internal.pages;
 
-import static dev.precis.webapp.internal.reader.Wording.number;
+import static dev.precis.webapp.internal.pages.Wording.number;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
@@ -55,7 +55,6 @@ public final class WorkBar extends Div {
         background.execute(() -> Words.runFor(run.ui, () -> {
             try (TextRoom room = TextRoom.open(WAIT_FOR_MEMORY)) {
                 T result = work.apply(run);
-
                 run.finish(() -> onResult.accept(result));
             } catch (RuntimeException | Error failure) {
                 if (!run.cancelled) {

@@ -5,6 +5,7 @@ import static dev.precis.webapp.internal.pages.Styles.styled;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import dev.precis.engine.Engine;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.Map;

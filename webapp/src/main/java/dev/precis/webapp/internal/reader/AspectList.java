@@ -14,6 +14,7 @@ import dev.precis.engine.Aspect;
 import dev.precis.engine.Summary;
 import dev.precis.history.Note;
 import dev.precis.webapp.internal.pages.Parts;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.function.Function;

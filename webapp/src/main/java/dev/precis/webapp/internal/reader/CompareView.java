@@ -19,6 +19,7 @@ import dev.precis.intake.TableOptions;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.pages.Live;
 import dev.precis.webapp.internal.pages.MainLayout;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.Set;

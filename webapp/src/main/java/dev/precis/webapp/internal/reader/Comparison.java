@@ -19,6 +19,7 @@ import dev.precis.models.Lab;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.history.NoteTools;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.textfield.TextField;
 import dev.precis.engine.Engine;
 import dev.precis.engine.SummaryOptions;
 import dev.precis.webapp.internal.pages.Styles;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.function.Function;

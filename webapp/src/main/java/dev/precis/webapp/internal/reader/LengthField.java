@@ -9,6 +9,7 @@ import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.precis.api.PrecisException;
 import dev.precis.engine.Length;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.Map;

@@ -12,6 +12,7 @@ import com.vaadin.flow.component.html.UnorderedList;
 import dev.precis.engine.Engine;
 import dev.precis.history.Note;
 import dev.precis.webapp.internal.pages.Notice;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.function.IntFunction;
 

@@ -7,6 +7,7 @@ import dev.precis.engine.Summary;
 import dev.precis.engine.SummaryOptions;
 import dev.precis.history.Note;
 import dev.precis.intake.Outcome;
+import dev.precis.webapp.internal.pages.Wording;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;

@@ -17,6 +17,7 @@ import dev.precis.webapp.internal.pages.LiveTable;
 import dev.precis.webapp.internal.pages.Menu;
 import dev.precis.webapp.internal.pages.Pager;
 import dev.precis.webapp.internal.pages.RowButton;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -14,6 +14,7 @@ import dev.precis.history.Note;
 import dev.precis.webapp.internal.Services;
 import dev.precis.webapp.internal.history.NoteTools;
 import dev.precis.webapp.internal.pages.Parts;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import java.time.Duration;
 import java.util.Optional;

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.H3;
 import dev.precis.engine.Document;
 import dev.precis.engine.KeyPhrase;
 import dev.precis.engine.Summary;
+import dev.precis.webapp.internal.pages.Wording;
 import dev.precis.webapp.internal.pages.Words;
 import java.util.Comparator;
 import java.util.HashMap;

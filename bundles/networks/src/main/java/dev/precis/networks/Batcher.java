@@ -28,7 +28,7 @@ import org.nd4j.linalg.factory.Nd4j;
  */
 public final class Batcher<I, O> {
     /** Far more callers than a server has slots for each core, so that its requests are never held back. */
-    private static final int CROWD_PER_LANE = 8;
+    private static final int CROWD_PER_CORE = 8;
 
     private static final Duration PATIENCE = Duration.ofMillis(250);
 
@@ -52,17 +52,24 @@ public final class Batcher<I, O> {
      * @param copier makes a copy of the network, which returns an output for each input, in order
      */
     public Batcher(int fullSize, ToIntFunction<I> sizeOf, Supplier<Function<List<I>, List<O>>> copier) {
-        this(lanesOfDevice(), PATIENCE, fullSize, sizeOf, copier);
+        this(
+                lanesOfDevice(),
+                CROWD_PER_CORE * Runtime.getRuntime().availableProcessors(),
+                PATIENCE,
+                fullSize,
+                sizeOf,
+                copier);
     }
 
     Batcher(
             int lanes,
+            int crowd,
             Duration patience,
             int fullSize,
             ToIntFunction<I> sizeOf,
             Supplier<Function<List<I>, List<O>>> copier) {
         freeLanes = lanes;
-        crowd = CROWD_PER_LANE * lanes;
+        this.crowd = crowd;
         this.patience = patience;
         this.fullSize = fullSize;
         this.sizeOf = sizeOf;

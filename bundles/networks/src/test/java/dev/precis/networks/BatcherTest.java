@@ -51,6 +51,7 @@ class BatcherTest {
     void aFailureReachesItsCallerAndTheNextRequestRuns() {
         Batcher<Integer, Integer> batcher = new Batcher<>(
                 1,
+                8,
                 FOREVER,
                 2,
                 number -> 1,
@@ -62,7 +63,7 @@ class BatcherTest {
     @Test
     void theNetworkKeepsToOneThreadWhoeverCalls() {
         Batcher<Integer, Thread> batcher =
-                new Batcher<>(1, FOREVER, 2, number -> 1, () -> numbers -> List.of(Thread.currentThread()));
+                new Batcher<>(1, 8, FOREVER, 2, number -> 1, () -> numbers -> List.of(Thread.currentThread()));
 
         assertThat(CompletableFuture.supplyAsync(() -> batcher.run(Stream.of(1)))
                         .join())
@@ -72,7 +73,7 @@ class BatcherTest {
     @Test
     void aLongInputIsMadeAndRunInBatchesOfBoundedSize() {
         List<Object> events = new CopyOnWriteArrayList<>();
-        Batcher<Integer, Integer> batcher = new Batcher<>(1, FOREVER, 5, number -> number, () -> numbers -> {
+        Batcher<Integer, Integer> batcher = new Batcher<>(1, 8, FOREVER, 5, number -> number, () -> numbers -> {
             events.add(numbers);
             return numbers;
         });
@@ -83,14 +84,14 @@ class BatcherTest {
 
     @Test
     void anInterruptCancels() {
-        Batcher<Integer, Integer> batcher = new Batcher<>(1, FOREVER, 2, number -> 1, () -> numbers -> numbers);
+        Batcher<Integer, Integer> batcher = new Batcher<>(1, 8, FOREVER, 2, number -> 1, () -> numbers -> numbers);
         Thread.currentThread().interrupt();
         assertThatThrownBy(() -> batcher.run(Stream.of(1))).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }
 
     private Batcher<Integer, Integer> gated(Duration patience) {
-        return new Batcher<>(1, patience, 3, number -> 1, () -> numbers -> {
+        return new Batcher<>(1, 8, patience, 3, number -> 1, () -> numbers -> {
             sizes.add(numbers.size());
             gate.acquireUninterruptibly();
             return numbers.stream().map(number -> -number).toList();

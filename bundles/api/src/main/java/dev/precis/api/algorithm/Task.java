@@ -3,6 +3,7 @@ package dev.precis.api.algorithm;
 import dev.precis.api.Options;
 import dev.precis.api.Warning;
 import dev.precis.api.text.Text;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.osgi.annotation.versioning.ProviderType;
@@ -20,7 +21,10 @@ public interface Task {
 
     /** Returns the ids of the query's terms in the text. It warns where the text has none of them, so call it once. */
     default int[] queryTerms() {
-        int[] terms = query().map(text()::termsOf).orElse(new int[0]);
+        // The stem of a query's word may be one that the text has only as a stop word, as with "cans" and "can".
+        int[] terms = Arrays.stream(query().map(text()::termsOf).orElse(new int[0]))
+                .filter(term -> text().matrix().sentenceFrequency(term) > 0)
+                .toArray();
         if (query().isPresent() && terms.length == 0) {
             warn(Warning.queryUnmatched(text().pack().language().name()));
         }

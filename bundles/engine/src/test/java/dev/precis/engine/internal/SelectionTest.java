@@ -111,6 +111,10 @@ class SelectionTest {
         assertThat(summarize(ARTICLE, one.withQuery("parking")).warnings())
                 .extracting(Warning::code)
                 .containsExactly("query_unmatched");
+        assertThat(summarize("The harbour can close. The ferry can wait.", one.withQuery("cans"))
+                        .warnings())
+                .extracting(Warning::code)
+                .containsExactly("query_unmatched");
     }
 
     @Test

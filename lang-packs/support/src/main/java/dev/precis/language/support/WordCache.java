@@ -10,7 +10,7 @@ import java.util.function.Function;
  * Remembers a function of words. A hit neither locks nor allocates. A cache that is full starts over, and the common words
  * are soon back.
  *
- * <p>A word is known by a hash of 63 bits with a secret seed, since comparing spellings would cost another trip to memory. In
+ * <p>A word is known by a hash of 63 bits with a random seed, since comparing spellings would cost another trip to memory. In
  * the largest cache, one new word in 35 million million is taken for another.
  */
 public final class WordCache<V> {

@@ -79,6 +79,7 @@ final class Cues {
             for (int concept = from; concept < to; concept++) {
                 addConcept(concept, odds);
             }
+            // A block holds only terms or only pairs, and each of a kind has as many cues.
             int each = size / (to - from);
             for (int concept = from, cue = 0; concept < to; concept++, cue += each) {
                 odds[concept] = usual + sum(weights, cue, cue + each);

@@ -35,7 +35,6 @@ final class Forecast {
         worth = new float[concepts.size];
 
         for (int concept = 0; concept < concepts.size; concept++) {
-
             worth[concept] = concepts.heft(concept) * chance(odds[concept]);
         }
         mass = concepts.sums(worth);

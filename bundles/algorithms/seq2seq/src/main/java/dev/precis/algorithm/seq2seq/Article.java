@@ -8,12 +8,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A text, with how its terms are spread over it.  */
+/** A text, with how its terms are spread over it. */
 final class Article {
-
     private final Text text;
     private final Splitter splitter;
-
     private final int[] firstSentence;
     private final BitSet inTitles = new BitSet();
     private final BitSet inLeads = new BitSet();
@@ -21,11 +19,9 @@ final class Article {
     Article(Text text) {
         this.text = text;
         splitter = new Splitter(text.pack());
-
         firstSentence = new int[text.termCount()];
         for (int index = size() - 1; index >= 0; index--) {
             for (int term : terms(index)) {
-
                 firstSentence[term] = index;
                 if (sentence(index).position() == 0) {
                     inLeads.set(term);

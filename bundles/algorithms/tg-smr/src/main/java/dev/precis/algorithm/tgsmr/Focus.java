@@ -20,7 +20,6 @@ final class Focus {
         double[] matches = terms.length == 0 ? new double[0] : text.matrix().matches(terms);
         long matching = Arrays.stream(matches).filter(match -> match > 0).count();
         if (matching == 0) {
-
             return Scores.ones(text.sentences().size());
         }
         double floor = HIGHEST_FLOOR * matching / matches.length;

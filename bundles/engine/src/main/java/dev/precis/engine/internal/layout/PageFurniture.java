@@ -127,12 +127,14 @@ final class PageFurniture {
                 .forEach(places -> places.forEach(found::set));
     }
 
-    /** Returns what stays the same in a header from page to page: all but its digits and spaces. */
+    /** Returns what stays the same in a header from page to page. It has no spaces, and a # for each number. */
     private static String wording(String header) {
         StringBuilder wording = new StringBuilder(header.length());
         for (int index = 0; index < header.length(); index++) {
             char c = header.charAt(index);
-            if (!Character.isDigit(c) && !Spaces.isSpace(c)) {
+            if (Character.isDigit(c)) {
+                wording.append(index > 0 && Character.isDigit(header.charAt(index - 1)) ? "" : "#");
+            } else if (!Spaces.isSpace(c)) {
                 wording.append(c);
             }
         }

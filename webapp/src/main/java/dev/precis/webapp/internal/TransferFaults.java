@@ -34,6 +34,10 @@ public final class TransferFaults {
                     "The request stalled before its end, and the server gave up waiting. Send it again.",
                     failure));
         }
+        if (causes(failure).anyMatch(EOFException.class::isInstance)) {
+            // Under Jetty's own lies the socket's, such as "Broken pipe", which looks like a disk's.
+            return Optional.empty();
+        }
         return causes(failure)
                 .reduce((outer, inner) -> inner)
                 .flatMap(FileErrors::ofDisk)

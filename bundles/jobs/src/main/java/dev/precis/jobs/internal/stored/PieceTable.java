@@ -77,9 +77,10 @@ record PieceTable(Handle sql) {
         sql.execute("UPDATE pieces SET attempts = 0 WHERE job = ?", run.job());
     }
 
+    /** Returns the largest first, so that small ones are left to even out the workers at the end. */
     List<Piece> of(Run run) {
         return sql.select(
-                        "SELECT pieces.*, length(lines) AS bytes FROM pieces JOIN piece_inputs USING (job, first_row) WHERE job = ? ORDER BY first_row",
+                        "SELECT pieces.*, length(lines) AS bytes FROM pieces JOIN piece_inputs USING (job, first_row) WHERE job = ? ORDER BY row_count DESC, first_row",
                         run.job())
                 .map((row, context) -> new Piece(
                         run,

@@ -13,7 +13,7 @@ final class Upload {
     private static final int MOST_ROWS = 64;
     private static final int PIECE_BYTES = 256 * 1024;
     /** A piece has at most this share of the rows before it, so that even a short batch spreads over the workers. */
-    private static final int GROWTH = 32;
+    private static final int GROWTH = 16;
 
     private static final int BUFFER_BYTES = 2 * 1024 * 1024;
 

@@ -36,7 +36,9 @@ def latency(bench: Bench) -> None:
         for algorithm, corpus in pairs:
             if count := LATENCY_REQUESTS.get(algorithm):
                 # The first half warms the server up.
-                times = [server.summarize(request(algorithm, one["documents"])) for one in corpus.repeated(2 * count)]
+                rows = corpus.repeated(2 * count)
+                bodies = (request(algorithm, one["documents"], language=corpus.language) for one in rows)
+                times = [server.summarize(body) for body in bodies]
                 percentiles = statistics.quantiles(times[count:], n=100)
                 row(algorithm, corpus.language, 1000 * percentiles[49], 1000 * percentiles[98])
 

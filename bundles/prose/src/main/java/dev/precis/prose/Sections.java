@@ -14,12 +14,12 @@ public final class Sections {
     /** Fewer words than this before a full stop are the title of a work. */
     private static final int FEWEST_WORDS = 6;
 
-    private static final Pattern CONTENTS = Pattern.compile(
-            "(?i)(?:#+ )?(?:(?:table of )?contents|list of (?:figures|tables)|目\\h?次|विषय[ -]?सूची|अनुक्रम(?:णिका)?)");
-    private static final Pattern REFERENCES = Pattern.compile("(?i)(?:#+ |■)?(?:[\\dIVX]+\\.? ?)?[【\\[]?"
+    private static final Opening CONTENTS = new Opening(
+            "(?i)(?:#+ )?(?:(?:table of )?contents|list of (?:figures|tables)|目\\h?次|विषय[ -]?सूची|अनुक्रम(?:णिका)?)$");
+    private static final Opening REFERENCES = new Opening("(?i)(?:#+ |■)?(?:[\\dIVX]+\\.? ?)?[【\\[]?"
             + "(?:references?(?: list)?|bibliography|(?:works|literature) cited|(?:foot|end)notes|further reading"
             + "|external links|sources|(?:参考|引用)?文\\h?献|参考資料|脚注|出典|外部リンク"
-            + "|(?:संदर्भ|सन्दर्भ)(?: ग्रंथ)?(?: सूची)?|ग्रंथ ?सूची|बाहरी कड़ियाँ)[】\\]:：]?");
+            + "|(?:संदर्भ|सन्दर्भ)(?: ग्रंथ)?(?: सूची)?|ग्रंथ ?सूची|बाहरी कड़ियाँ)[】\\]:：]?$");
     /** A year stands on its own in a citation, but follows a preposition in a sentence. */
     private static final Pattern CITATION = Pattern.compile("(?<!\\b(?:[Ii]n|[Ss]ince|[Bb]y|of|until|from|to|and) )"
             + "\\b(?:1[89]|20)\\d\\d[a-z]?(?:[).,;:，）।]|$)|\\d{4}年[,.，、。）]?$|https?://|doi:|ISBN|pp\\. ?\\d");
@@ -63,8 +63,8 @@ public final class Sections {
         return isTitle(text, REFERENCES);
     }
 
-    private static boolean isTitle(String text, Pattern title) {
-        return text.length() <= LONGEST_HEADING && title.matcher(text).matches() && !Writing.startsInLowerCase(text);
+    private static boolean isTitle(String text, Opening title) {
+        return text.length() <= LONGEST_HEADING && title.in(text) != null && !Writing.startsInLowerCase(text);
     }
 
     private static int countContents(List<? extends Piece> pieces) {

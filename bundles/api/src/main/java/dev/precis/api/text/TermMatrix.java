@@ -18,14 +18,10 @@ public final class TermMatrix {
     private final int[] counts;
     private final int[] sentenceFrequencies;
 
-    TermMatrix(List<Sentence> sentences, int termCount) {
-        int capacity = 0;
-        for (Sentence sentence : sentences) {
-            capacity += sentence.length();
-        }
+    TermMatrix(List<Sentence> sentences, int words, int termCount) {
         starts = new int[sentences.size() + 1];
-        terms = new int[capacity];
-        counts = new int[capacity];
+        terms = new int[words];
+        counts = new int[words];
         sentenceFrequencies = new int[termCount];
 
         int[] latestEntry = new int[termCount];

@@ -23,13 +23,19 @@ public final class Text {
     private final List<String> titles;
     private final Vocabulary vocabulary;
     private final TermMatrix matrix;
+    private final int words;
 
     Text(LanguagePack pack, List<Sentence> sentences, List<String> titles, Vocabulary vocabulary) {
         this.pack = pack;
         this.sentences = sentences;
         this.titles = titles;
         this.vocabulary = vocabulary;
-        this.matrix = new TermMatrix(sentences, vocabulary.size());
+        int total = 0;
+        for (Sentence sentence : sentences) {
+            total += sentence.length();
+        }
+        words = total;
+        matrix = new TermMatrix(sentences, words, vocabulary.size());
     }
 
     public LanguagePack pack() {
@@ -42,17 +48,15 @@ public final class Text {
 
     /** Returns the mean number of words in a sentence, stop words included. */
     public double meanSentenceLength() {
-        return sentences.stream().mapToInt(Sentence::length).average().orElse(0);
+        return sentences.isEmpty() ? 0 : (double) words / sentences.size();
     }
 
     /** Says whether it has the shape of reviews or comments: several short documents, or many terse paragraphs. */
     public boolean looksLikeReviews() {
-        long words = 0;
         int documents = 0;
         int paragraphs = 0;
         Sentence previous = null;
         for (Sentence sentence : sentences) {
-            words += sentence.length();
             documents += sentence.position() == 0 ? 1 : 0;
             paragraphs += previous == null || previous.paragraph() != sentence.paragraph() ? 1 : 0;
             previous = sentence;

@@ -35,7 +35,8 @@ class SentenceGraphTest {
                         "",
                         random.ints(random.nextInt(7), -5, 25).toArray()))
                 .toList();
-        return new TermMatrix(sentences, 25);
+        return new TermMatrix(
+                sentences, sentences.stream().mapToInt(Sentence::length).sum(), 25);
     }
 
     private static double[][] edges(TermMatrix matrix, double[] outward, double[] inward) {

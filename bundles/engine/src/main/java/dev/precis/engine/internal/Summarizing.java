@@ -4,6 +4,7 @@ import dev.precis.api.Options;
 import dev.precis.api.Warning;
 import dev.precis.api.algorithm.Algorithm;
 import dev.precis.api.algorithm.Budget;
+import dev.precis.api.algorithm.Explanation;
 import dev.precis.api.algorithm.Model;
 import dev.precis.api.algorithm.TextGenerator;
 import dev.precis.engine.Aspect;
@@ -24,7 +25,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import java.util.stream.Collectors;
 
 /** Makes the summary of one request. */
 final class Summarizing {
@@ -46,13 +46,14 @@ final class Summarizing {
         Part largest = parts.get(0);
         Installed<Algorithm> algorithm = catalog.algorithm(request.algorithm());
         List<Draft> drafts = drafts(parts, request, budget(() -> Input.characters(documents)));
-        drafts.forEach(draft -> warnings.addAll(draft.warnings()));
+        List<Explanation> explanations = new ArrayList<>();
+        for (Draft draft : drafts) {
+            warnings.addAll(draft.warnings());
+            explanations.addAll(draft.explanations());
+        }
         List<SummaryLine> lines = lines(drafts, warnings::add);
-        String modelNames = models.values().stream()
-                .flatMap(Optional::stream)
-                .map(Model::name)
-                .distinct()
-                .collect(Collectors.joining(", "));
+        Set<String> modelNames = new LinkedHashSet<>();
+        models.values().forEach(model -> model.map(Model::name).ifPresent(modelNames::add));
         List<Aspect> aspects = request.aspects().equals(AspectOptions.NONE)
                 ? null
                 : new Digest(parts, documents, this::linesOfAspect).of(request.aspects());
@@ -61,14 +62,14 @@ final class Summarizing {
                 largest.pack().id(),
                 new Summary.AlgorithmVersion(algorithm.id(), algorithm.version()),
                 drafts.get(0).reason(),
-                modelNames.isEmpty() ? null : modelNames,
+                modelNames.isEmpty() ? null : String.join(", ", modelNames),
                 algorithm.service() instanceof TextGenerator,
                 List.copyOf(warnings),
                 SummaryLine.excerpts(lines, documents),
                 request.keyPhrases() == 0 ? null : KeyPhrases.of(parts, documents, request.keyPhrases()),
                 aspects,
                 ExtractedText.of(documents),
-                drafts.stream().flatMap(draft -> draft.explanations().stream()).toList());
+                List.copyOf(explanations));
     }
 
     private List<Draft> drafts(List<Part> parts, SummaryOptions asked, Budget budget) {

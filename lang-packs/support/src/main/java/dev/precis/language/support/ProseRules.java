@@ -64,7 +64,7 @@ public final class ProseRules implements Prose {
 
     @Override
     public boolean negates(String term) {
-        return negations.get(term.toCharArray(), 0, term.length());
+        return negations.get(term);
     }
 
     @Override

@@ -7,6 +7,7 @@ final class StopJudge {
     private static final int LONGEST_GUESSED_ABBREVIATION = 4;
 
     private final SentenceRules rules;
+    private final WordCache<String> folded = new WordCache<>(Words::fold);
 
     StopJudge(SentenceRules rules) {
         this.rules = rules;
@@ -82,7 +83,7 @@ final class StopJudge {
         if (isItemNumber(stop, before)) {
             return false;
         }
-        String next = Words.fold(after) + (stop.at(stop.nextWord() + after.length()) == '.' ? "." : "");
+        String next = folded.get(after) + (stop.at(stop.nextWord() + after.length()) == '.' ? "." : "");
         Abbreviation kind = classify(before, next);
         if (stop.at(stop.start() - 1) == ' ' && kind != Abbreviation.LEADING) {
             kind = Abbreviation.NONE;
@@ -114,7 +115,7 @@ final class StopJudge {
     }
 
     private Abbreviation classify(String written, String next) {
-        String word = Words.fold(written);
+        String word = folded.get(written);
         Abbreviation kind = rules.abbreviation(word, next);
         return kind == Abbreviation.NONE ? CommonAbbreviations.classify(word) : kind;
     }

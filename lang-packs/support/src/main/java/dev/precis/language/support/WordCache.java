@@ -48,6 +48,10 @@ public final class WordCache<V> {
         }
     }
 
+    public V get(String word) {
+        return get(word.toCharArray(), 0, word.length());
+    }
+
     /** Returns the value of the word that lies between two indexes of a text. */
     public V get(char[] text, int start, int end) {
         return get(key(text, start, end), text, start, end);

@@ -55,8 +55,7 @@ class WordCacheTest {
         assertThat(IntStream.range(0, 200_000)
                         .parallel()
                         .mapToObj(i -> "w" + i * 7 % 3_000)
-                        .filter(word -> !shared.get(word.toCharArray(), 0, word.length())
-                                .equals(word)))
+                        .filter(word -> !shared.get(word).equals(word)))
                 .isEmpty();
     }
 

@@ -84,7 +84,7 @@ record Line(
     private boolean couldEndFurniture() {
         return text.endsWith(" .")
                 || "ivx".indexOf(lastChar()) >= 0
-                || !(Character.isLetter(lastChar()) || endsSentence(text));
+                || !(Character.isAlphabetic(lastChar()) || endsSentence(text));
     }
 
     Line asFurniture() {

@@ -2,6 +2,7 @@ package dev.precis.engine.internal.layout;
 
 import dev.precis.prose.Asides;
 import dev.precis.prose.Writing;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +10,6 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds the page numbers and running headers in text that was printed to a file or copied from a PDF. */
@@ -118,13 +118,17 @@ final class PageFurniture {
     }
 
     private void addRepeated(BitSet candidates, int fewest) {
-        candidates.stream()
-                .boxed()
-                .collect(Collectors.groupingBy(index -> wording(lines.get(index).text())))
-                .values()
-                .stream()
-                .filter(places -> places.size() >= fewest)
-                .forEach(places -> places.forEach(found::set));
+        Map<String, List<Integer>> byWording = new HashMap<>();
+        for (int index = candidates.nextSetBit(0); index >= 0; index = candidates.nextSetBit(index + 1)) {
+            byWording
+                    .computeIfAbsent(wording(lines.get(index).text()), wording -> new ArrayList<>())
+                    .add(index);
+        }
+        for (List<Integer> places : byWording.values()) {
+            if (places.size() >= fewest) {
+                places.forEach(found::set);
+            }
+        }
     }
 
     /** Returns what stays the same in a header from page to page. It has no spaces, and a # for each number. */

@@ -2,10 +2,10 @@ package dev.precis.engine.internal.layout;
 
 import dev.precis.api.language.LanguagePack;
 import dev.precis.prose.Asides;
+import dev.precis.prose.Opening;
 import dev.precis.prose.Writing;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the line breaks that only wrap a paragraph from those that end one. */
@@ -24,8 +24,8 @@ final class Wrapping {
     private static final double FULL = 0.8;
 
     /** What no Japanese or Hindi sentence starts with, as no English one does with a small letter. */
-    private static final Pattern MID_SENTENCE = Pattern.compile(
-            "[をんっゃゅょァィゥェォッャュョーらるれ、。，．」）]|り(?!ん)|[ぁ-ん][。、]|(?:का|के|की|को|ने|से|में|हैं?|था|थी|थे)[ ।,]");
+    private static final Opening MID_SENTENCE =
+            new Opening("[をんっゃゅょァィゥェォッャュョーらるれ、。，．」）]|り(?!ん)|[ぁ-ん][。、]|(?:का|के|की|को|ने|से|में|हैं?|था|थी|थे)[ ।,]");
 
     private final LanguagePack pack;
     private final List<Line> lines;
@@ -129,7 +129,7 @@ final class Wrapping {
     }
 
     private static boolean startsMidSentence(Line line) {
-        return line.startsLowerCase() || MID_SENTENCE.matcher(line.text()).lookingAt();
+        return line.startsLowerCase() || MID_SENTENCE.in(line.text()) != null;
     }
 
     /** Says whether a line ends as no heading or sentence does: in a comma, a hyphen, or a word such as "the". */
